@@ -1,0 +1,12 @@
+#pragma once
+
+// Every question. Files and pictures are in map.hpp and picture.hpp.
+
+#include "labyrinth/barrier.hpp"
+#include "labyrinth/clearance.hpp"
+#include "labyrinth/distance.hpp"
+#include "labyrinth/error.hpp"
+#include "labyrinth/regions.hpp"
+#include "labyrinth/route.hpp"
+#include "labyrinth/version.hpp"
+#include "labyrinth/walls.hpp"

@@ -1,0 +1,79 @@
+#include "grid/bitmap.hpp"
+
+#include <algorithm>
+#include <array>
+#include <string>
+
+#include "grid/kernels.hpp"
+#include "labyrinth/grid.hpp"
+#include "runtime/monitor.hpp"
+
+namespace labyrinth::detail {
+namespace {
+
+/// Mirrors 64 by 64 bits in their main diagonal, by swapping ever smaller off-diagonal blocks.
+void transpose_block(std::array<Word, 64>& block) {
+  Word low_halves = 0x00000000FFFFFFFF;
+  for (std::size_t half = 32; half != 0; half /= 2, low_halves ^= low_halves << half) {
+    for (std::size_t base = 0; base < 64; base += 2 * half) {
+      for (std::size_t i = base; i < base + half; ++i) {
+        const Word swapped = ((block[i] >> half) ^ block[i + half]) & low_halves;
+        block[i] ^= swapped << half;
+        block[i + half] ^= swapped;
+      }
+    }
+  }
+}
+
+}  // namespace
+
+void check_size(std::int64_t width, std::int64_t height) {
+  if (width >= 1 && height >= 1 && width <= max_side && height <= max_side) return;
+  const std::string map = "the map is " + std::to_string(width) + " by " + std::to_string(height);
+  if (width < 1 || height < 1) throw Error(map + ", but needs at least one cell");
+  throw limit_error(map + ", past the limit of " + std::to_string(max_side) + " cells a side");
+}
+
+Bitmap::Bitmap(int width, int height, Touch touch)
+    : width_(width),
+      height_(height),
+      stride_(words() + 1),
+      words_(bytes_for(width, height) / sizeof(Word), touch) {}
+
+std::uint64_t Bitmap::bytes_for(int width, int height) noexcept {
+  const auto stride = static_cast<std::uint64_t>((width + 63) / 64) + 1;
+  return (stride * static_cast<std::uint64_t>(height + 2) + 1) * sizeof(Word);
+}
+
+Bitmap Bitmap::copy() const {
+  Bitmap result(width_, height_);
+  std::ranges::copy(words_.span(), result.words_.data());
+  return result;
+}
+
+Bitmap Bitmap::transposed() const {
+  Bitmap result(height_, width_);
+  std::array<Word, 64> block{};
+  for (int top = 0; top < height_; top += 64) {
+    for (int left = 0; left < width_; left += 64) {
+      for (int i = 0; i < 64; ++i) block[i] = top + i < height_ ? row(top + i)[left / 64] : 0;
+      transpose_block(block);
+      for (int i = 0; i < std::min(64, width_ - left); ++i)
+        result.row(left + i)[top / 64] = block[i];
+    }
+  }
+  return result;
+}
+
+void Bitmap::invert() noexcept {
+  const int count = words();
+  for (int y = 0; y < height_; ++y) {
+    Word* bits = row(y);
+    for (int i = 0; i < count; ++i) bits[i] = ~bits[i];
+    bits[count - 1] &= last_word_mask();
+  }
+}
+
+std::int64_t Bitmap::count() const { return count_bits(words_.span()); }
+
+}  // namespace labyrinth::detail

@@ -1,0 +1,1 @@
+target_sources(labyrinth_core PRIVATE backend.cpp)

@@ -1,0 +1,21 @@
+#pragma once
+
+// A kernel is a .inl file that each_backend.hpp compiles once for every back end, each time in
+// that back end's namespace. LABYRINTH_DISPATCH(f) then names the right copy of f.
+
+#include <cstdint>
+
+#ifdef __x86_64__
+#include <immintrin.h>
+#define LABYRINTH_DISPATCH(function) \
+  (::labyrinth::detail::use_avx2() ? avx2::function : portable::function)
+#else
+#define LABYRINTH_DISPATCH(function) portable::function
+#endif
+
+namespace labyrinth::detail {
+
+/// Decided on first use, from the processor and LABYRINTH_SIMD.
+[[nodiscard]] bool use_avx2();
+
+}  // namespace labyrinth::detail
