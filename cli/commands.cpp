@@ -1,0 +1,15 @@
+#include "commands.hpp"
+
+#include <array>
+
+namespace labyrinth::cli {
+
+std::span<const CommandEntry> commands() {
+  static constexpr auto table = std::to_array<CommandEntry>({
+      {"completions", completions_command},
+      {"manual", manual_command},
+  });
+  return table;
+}
+
+}  // namespace labyrinth::cli

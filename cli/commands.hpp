@@ -1,0 +1,12 @@
+#pragma once
+
+// Each of these is defined in NAME_command.cpp, and listed in commands.cpp.
+
+#include "command.hpp"
+
+namespace labyrinth::cli {
+
+[[nodiscard]] Command completions_command();
+[[nodiscard]] Command manual_command();
+
+}  // namespace labyrinth::cli

@@ -1,0 +1,24 @@
+#pragma once
+
+// The text of --help, and the parts of it that the manual page shares.
+
+#include <string>
+
+#include "command.hpp"
+
+namespace labyrinth::cli {
+
+/// The program itself, described as a command.
+[[nodiscard]] Command program_overview();
+
+/// "MAP --footprint WxH [options]".
+[[nodiscard]] std::string synopsis(const Command& command);
+/// "--from PLACE".
+[[nodiscard]] std::string label(const Option& option);
+/// An option's help, with its choices and whether it repeats.
+[[nodiscard]] std::string explanation(const Option& option);
+
+[[nodiscard]] std::string program_help();
+[[nodiscard]] std::string command_help(const CommandEntry& entry);
+
+}  // namespace labyrinth::cli

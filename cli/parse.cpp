@@ -1,0 +1,116 @@
+// The only file that includes CLI11, which is slow to compile.
+
+#include "parse.hpp"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <algorithm>
+
+#include "wording.hpp"
+
+namespace labyrinth::cli {
+namespace {
+
+std::vector<const Option*> options_of(const Command& command) {
+  std::vector<const Option*> options;
+  for (const OptionGroup& group : command.groups) {
+    for (const Option& option : group.options) options.push_back(&option);
+  }
+  return options;
+}
+
+/// Declaring an option to CLI11 costs time, so one that no word names is left out.
+bool mentioned(const Option& option, std::span<const std::string_view> words) {
+  return std::ranges::any_of(
+      words, [&](std::string_view word) { return word.substr(0, word.find('=')) == option.name; });
+}
+
+/// Moves the options into `arguments`, and returns the words that are left.
+std::vector<std::string> take_options(const std::vector<const Option*>& options,
+                                      std::span<const std::string_view> words,
+                                      Arguments& arguments) {
+  CLI::App app;
+  app.allow_extras();
+  std::vector<std::pair<const Option*, const CLI::Option*>> declared;
+  for (const Option* option : options) {
+    if (!mentioned(*option, words)) continue;
+    const std::string name(option->name);
+    CLI::Option* parsed = option->value.empty() ? app.add_flag(name)->disable_flag_override()
+                                                : app.add_option(name)->allow_extra_args(false);
+    declared.emplace_back(option, parsed->take_all());
+  }
+  try {
+    app.parse(std::vector<std::string>(words.rbegin(), words.rend()));
+  } catch (const CLI::CallForHelp&) {
+    arguments.add("--help", "");
+  } catch (const CLI::ParseError& error) {
+    for (const auto& [option, parsed] : declared) {
+      if (option->value.empty() || words.back() != option->name) continue;
+      throw UsageError(concat(option->name, " needs a value: ", option->value));
+    }
+    throw UsageError(error.what());
+  }
+  for (const auto& [option, parsed] : declared) {
+    for (const std::string& value : parsed->results()) arguments.add(option->name, value);
+  }
+  return app.remaining();
+}
+
+[[noreturn]] void refuse_option(std::string_view word, const std::vector<const Option*>& options) {
+  std::vector<std::string_view> names{"--help"};
+  for (const Option* option : options) names.push_back(option->name);
+  word = word.substr(0, word.find('='));
+  throw UsageError(concat("unknown option '", word, "'", suggestion(word, names)));
+}
+
+void take_operands(const Command& command, const std::vector<std::string>& words,
+                   Arguments& arguments) {
+  auto operand = command.operands.begin();
+  bool options_ended = false;
+  for (const std::string& word : words) {
+    if (!options_ended && word == "--") {
+      options_ended = true;
+      continue;
+    }
+    if (!options_ended && word.size() > 1 && word.front() == '-') {
+      refuse_option(word, options_of(command));
+    }
+    if (operand == command.operands.end()) {
+      throw UsageError(concat("unexpected argument '", word, "'"));
+    }
+    arguments.add(operand->name, word);
+    if (!operand->repeats) ++operand;
+  }
+}
+
+void check_values(const Option& option, const Arguments& arguments) {
+  const std::vector<std::string>& values = arguments.texts(option.name);
+  if (option.required && values.empty()) {
+    const std::string choices = option.choices.empty() ? "" : ": " + either(option.choices);
+    throw UsageError(concat(option.name, " is required", choices));
+  }
+  if (!option.repeats && !option.value.empty() && values.size() > 1) {
+    throw UsageError(concat(option.name, " may be given only once"));
+  }
+  for (const std::string& value : values) {
+    if (option.choices.empty() || std::ranges::count(option.choices, value) != 0) continue;
+    throw UsageError(
+        concat(option.name, " must be ", either(option.choices), ", not '", value, "'"));
+  }
+}
+
+}  // namespace
+
+Arguments parse(const Command& command, std::span<const std::string_view> words) {
+  const std::vector<const Option*> options = options_of(command);
+  Arguments arguments;
+  const std::vector<std::string> rest = take_options(options, words, arguments);
+  if (arguments.has("--help")) return arguments;
+  take_operands(command, rest, arguments);
+  for (const Option& operand : command.operands) check_values(operand, arguments);
+  for (const Option* option : options) check_values(*option, arguments);
+  return arguments;
+}
+
+}  // namespace labyrinth::cli

@@ -1,0 +1,21 @@
+#pragma once
+
+// Ctrl-C ends the program at once, whatever it is doing. That leaves no partial file, because
+// every file is written through detail::OutputFile.
+
+namespace labyrinth::cli {
+
+/// Unwinds to main, which then dies of the signal, as the calling shell expects.
+struct Stopped {
+  int signal;
+};
+
+/// Turns a closed pipe, and a file past `ulimit -f`, into writes that fail.
+void ignore_write_signals();
+
+[[noreturn]] void die_of(int signal) noexcept;
+
+/// Makes the signals that end the program erase the progress line first.
+void erase_line_on_interrupt();
+
+}  // namespace labyrinth::cli

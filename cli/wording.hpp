@@ -1,0 +1,43 @@
+#pragma once
+
+// Small pieces of English, for messages and help.
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace labyrinth::cli {
+
+template <class... Parts>
+[[nodiscard]] std::string concat(const Parts&... parts) {
+  std::string text;
+  (text.append(parts), ...);
+  return text;
+}
+
+template <class Words>
+[[nodiscard]] std::string join(const Words& words, std::string_view separator) {
+  std::string text;
+  std::string_view before;
+  for (const auto& word : words) {
+    text.append(before).append(word);
+    before = separator;
+  }
+  return text;
+}
+
+[[nodiscard]] std::vector<std::string_view> split(std::string_view text, char separator);
+
+/// "a, b or c".
+[[nodiscard]] std::string either(std::span<const std::string_view> words);
+
+/// "1 cell", "2 cells".
+[[nodiscard]] std::string counted(std::int64_t count, std::string_view noun);
+
+/// "; did you mean 'x'?", or nothing when no candidate is close to `word`.
+[[nodiscard]] std::string suggestion(std::string_view word,
+                                     std::span<const std::string_view> candidates);
+
+}  // namespace labyrinth::cli
