@@ -45,7 +45,7 @@ int open_unnamed([[maybe_unused]] const fs::path& folder) {
 }  // namespace
 
 OutputFile::OutputFile(fs::path path) : path_(std::move(path)) {
-  struct stat older {};
+  struct stat older{};
   const bool exists = stat(path_.c_str(), &older) == 0;
   if (!exists && (errno != ENOENT || !path_.has_filename())) fail(errno);
   if (exists && !S_ISREG(older.st_mode)) {

@@ -1,0 +1,194 @@
+#include "picture/canvas.hpp"
+
+#include <array>
+#include <cmath>
+#include <cstdlib>
+
+#include "grid/kernels.hpp"
+#include "grid/places.hpp"
+
+namespace labyrinth::detail {
+namespace {
+
+std::int64_t area_of(Rect cells) {
+  const Size size = size_of(cells);
+  return std::int64_t{size.width} * size.height;
+}
+
+/// Counts the members among `cells` of the set whose words are word_at(y, word index).
+template <class WordAt>
+std::int64_t count_in(Rect cells, WordAt word_at) {
+  // Gathered first, since only the bulk count has the processor's instruction for it.
+  std::array<Word, 64> gathered;
+  std::int64_t count = 0;
+  for (int word = cells.first.x / 64; word <= cells.last.x / 64; ++word) {
+    const Word wanted = all_bits << std::max(cells.first.x - 64 * word, 0) &
+                        all_bits >> std::max(64 * word + 63 - cells.last.x, 0);
+    for (int top = cells.first.y; top <= cells.last.y; top += 64) {
+      const int rows = std::min(64, cells.last.y - top + 1);
+      for (int i = 0; i < rows; ++i) gathered[i] = word_at(top + i, word) & wanted;
+      count += count_bits(std::span(gathered).first(rows));
+    }
+  }
+  return count;
+}
+
+/// Even one wall among many cells leaves a trace.
+std::uint8_t shade(std::int64_t walls, std::int64_t cells) {
+  if (walls == 0) return 0;
+  return std::max<std::uint8_t>(1, (2 * solid * walls + cells) / (2 * cells));
+}
+
+/// The cells of one word that have a member of `cells` beside them.
+Word beside(const Bitmap& cells, int y, int word) {
+  const Word* at = cells.row(y) + word;
+  return at[0] << 1 | at[-1] >> 63 | at[0] >> 1 | at[1] << 63 | at[-cells.stride()] |
+         at[cells.stride()];
+}
+
+/// Divides a coordinate by a fixed number, with a multiplication.
+class Divider {
+ public:
+  explicit Divider(int divisor) : factor_((std::uint64_t{1} << shift) / divisor + 1) {}
+  int operator()(int value) const noexcept { return static_cast<int>(value * factor_ >> shift); }
+
+ private:
+  // Exact while both numbers are within max_side and their quotient is below 2^15.
+  static constexpr int shift = 49;
+  std::uint64_t factor_;
+};
+
+}  // namespace
+
+Canvas::Canvas(Rect window, Size block)
+    : window_(window),
+      block_(block),
+      width_(divide_up(size_of(window).width, block.width)),
+      height_(divide_up(size_of(window).height, block.height)),
+      dots_(index(0, height_)) {}
+
+Rect Canvas::dots_of(Rect cells) const noexcept {
+  const auto [origin, end] = window_;
+  const Cell first{std::max(cells.first.x, origin.x), std::max(cells.first.y, origin.y)};
+  const Cell last{std::min(cells.last.x, end.x), std::min(cells.last.y, end.y)};
+  if (first.x > last.x || first.y > last.y) return {{0, 0}, {-1, -1}};
+  return {{(first.x - origin.x) / block_.width, (first.y - origin.y) / block_.height},
+          {(last.x - origin.x) / block_.width, (last.y - origin.y) / block_.height}};
+}
+
+template <class Visitor>
+void Canvas::for_each_dot(Visitor visit) {
+  auto dot = dots_.begin();
+  for (int top = window_.first.y; top <= window_.last.y; top += block_.height) {
+    const int bottom = std::min(top + block_.height - 1, window_.last.y);
+    for (int left = window_.first.x; left <= window_.last.x; left += block_.width) {
+      visit(*dot++, Rect{{left, top}, {std::min(left + block_.width - 1, window_.last.x), bottom}});
+    }
+  }
+}
+
+void Canvas::paint_terrain(const Grid& grid) {
+  const Bitmap& free = free_rows(grid);
+  for_each_dot([&](Dot& dot, Rect cells) {
+    const auto walls = count_in(cells, [&](int y, int word) { return ~free.row(y)[word]; });
+    dot = {Ink::wall, shade(walls, area_of(cells))};
+  });
+}
+
+void Canvas::paint_visit(const Grid& grid, const Visit& visit, bool with_walls) {
+  const Bitmap& free = free_rows(grid);
+  const Bitmap& reached = Access::bits(visit.reachable);
+  // Rare pockets show wherever they are; common ones only where they outweigh the rest.
+  const bool rare = visit.sealed_cells < std::ssize(dots_) / 8;
+  const auto sealed_word = [&](int y, int word) {
+    return free.row(y)[word] & ~reached.row(y)[word];
+  };
+  const auto reached_word = [&](int y, int word) { return reached.row(y)[word]; };
+  const auto wall_word = [&](int y, int word) {
+    return ~free.row(y)[word] & beside(reached, y, word);
+  };
+  for_each_dot([&](Dot& dot, Rect cells) {
+    const std::int64_t sealed = visit.sealed_cells == 0 ? 0 : count_in(cells, sealed_word);
+    if (sealed > 0 && (rare || sealed > count_in(cells, reached_word))) {
+      dot = {Ink::sealed, solid};
+    } else if (with_walls && dot.level > 0 && count_in(cells, wall_word) > 0) {
+      dot = {Ink::reached_wall, std::max<std::uint8_t>(dot.level, pale)};
+    }
+  });
+}
+
+void Canvas::paint_heat(const Heat& heat) {
+  for_each_dot([&](Dot& dot, Rect cells) {
+    for (int y = cells.first.y / heat.scale; y <= cells.last.y / heat.scale; ++y) {
+      for (int x = cells.first.x / heat.scale; x <= cells.last.x / heat.scale; ++x) {
+        const std::uint8_t level = heat.levels[static_cast<std::size_t>(y) * heat.width + x];
+        if (level == Heat::out_of_reach) continue;
+        dot = {Ink::heat, level};
+        return;
+      }
+    }
+  });
+}
+
+void Canvas::paint_disc(Cell centre, double radius, Dot dot) {
+  const int reach = static_cast<int>(radius);
+  for (int down = -reach; down <= reach; down += block_.height) {
+    const int across = static_cast<int>(std::sqrt(radius * radius - 1.0 * down * down));
+    paint({{centre.x - across, centre.y + down}, {centre.x + across, centre.y + down}}, dot);
+  }
+}
+
+void Canvas::paint_mover(const Scene& scene) {
+  if (scene.agent == 1 && scene.radius.value_or(0) < 1) return;
+  constexpr Dot body{Ink::mover, pale};
+  for (const Walk& walk : scene.walks) {
+    std::optional<Cell> stamped;
+    walk.for_each_cell([&](Cell at) {
+      if (stamped && std::abs(at.x - stamped->x) < block_.width &&
+          std::abs(at.y - stamped->y) < block_.height) {
+        return;
+      }
+      stamped = at;
+      if (scene.radius) return paint_disc(at, *scene.radius, body);
+      paint({at, {at.x + scene.agent - 1, at.y + scene.agent - 1}}, body);
+    });
+  }
+}
+
+void Canvas::paint(const Grid& grid, const Area& area) {
+  if (const auto* rects = std::get_if<std::vector<Rect>>(&area.cells)) {
+    for (const Rect& rect : *rects) paint(rect, area.dot);
+    return;
+  }
+  for_each_word(grid, std::get<Place>(area.cells), [&](int y, int word, Word bits) {
+    while (bits != 0) {
+      const int first = std::countr_zero(bits);
+      const int last = first + std::countr_one(bits >> first) - 1;
+      paint({{64 * word + first, y}, {64 * word + last, y}}, area.dot);
+      bits &= ~(all_bits >> (63 - last));
+    }
+  });
+}
+
+void Canvas::paint(const Walk& walk) {
+  // Copies, which the compiler knows that no store to a dot can change.
+  walk.for_each_cell([column = Divider(block_.width), row = Divider(block_.height),
+                      origin = window_.first, width = width_, dots = dots_.data()](Cell at) {
+    dots[row(at.y - origin.y) * width + column(at.x - origin.x)] = {Ink::walk, solid};
+  });
+}
+
+void Canvas::paint(const Leap& leap) {
+  const auto towards = [](int from, int to) { return from + (to > from) - (to < from); };
+  const Cell next{towards(leap.from.x, leap.to.x), towards(leap.from.y, leap.to.y)};
+  paint(enclosing({next, next}, {leap.to, leap.to}), {leap.ink, solid});
+}
+
+void Canvas::paint(Rect cells, Dot dot) {
+  const auto [first, last] = dots_of(cells);
+  for (int y = first.y; y <= last.y; ++y) {
+    std::fill_n(&dots_[index(first.x, y)], last.x - first.x + 1, dot);
+  }
+}
+
+}  // namespace labyrinth::detail

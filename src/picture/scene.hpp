@@ -1,0 +1,113 @@
+#pragma once
+
+// What a picture shows, in cells. It stays small beside the map and the answer that it describes.
+
+#include <algorithm>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "labyrinth/grid.hpp"
+#include "labyrinth/place.hpp"
+#include "picture/ink.hpp"
+
+namespace labyrinth::detail {
+
+struct Area {
+  Dot dot;
+  /// Rectangles are inked whole, and a place only on its free cells.
+  std::variant<std::vector<Rect>, Place> cells;
+};
+
+/// A cell that an image marks with a symbol, which keeps its size however large the map is.
+struct Pin {
+  Ink ink;
+  Cell at;
+};
+
+struct Label {
+  std::string name;
+  Rect area;
+};
+
+/// Moves to neighbouring cells, a byte each: (dx + 1) + 4 (dy + 1).
+struct Walk {
+  Cell from;
+  std::vector<std::uint8_t> steps;
+
+  /// Calls visit(cell) for each cell, both ends included.
+  template <class Visit>
+  void for_each_cell(Visit visit) const {
+    Cell at = from;
+    visit(at);
+    for (const std::uint8_t step : steps) {
+      at = {at.x + (step & 3) - 1, at.y + (step >> 2) - 1};
+      visit(at);
+    }
+  }
+};
+
+/// Any other move.
+struct Leap {
+  Ink ink;
+  Cell from;
+  Cell to;
+};
+
+/// A distance field at the resolution of an image.
+struct Heat {
+  static constexpr std::uint8_t out_of_reach = 255;
+  double max_cost = 0;
+  /// Cells along one side of a sample.
+  int scale = 1;
+  int width = 0;
+  std::vector<std::uint8_t> levels;
+};
+
+/// Where a visitor gets to.
+struct Visit {
+  Mask reachable;
+  Place entrance;
+  std::int64_t sealed_cells = 0;
+};
+
+struct Scene {
+  Grid grid;
+  std::string title{};
+  /// In the order of their inks.
+  std::vector<Area> areas{};
+  std::vector<Pin> pins{};
+  std::vector<Label> labels{};
+  std::vector<Walk> walks{};
+  std::vector<Leap> leaps{};
+  /// The mover's side, or its radius.
+  int agent = 1;
+  std::optional<double> radius{};
+  std::optional<Heat> heat{};
+  std::optional<Visit> visit{};
+  /// The end, start or goal, that has no room for a wider mover.
+  std::optional<Ink> tight_end{};
+  /// The bounds of the answer; empty when the whole map matters.
+  std::optional<Rect> focus{};
+};
+
+[[nodiscard]] inline Rect enclosing(Rect a, Rect b) {
+  return {{std::min(a.first.x, b.first.x), std::min(a.first.y, b.first.y)},
+          {std::max(a.last.x, b.last.x), std::max(a.last.y, b.last.y)}};
+}
+
+[[nodiscard]] inline Size size_of(Rect rect) {
+  return {rect.last.x - rect.first.x + 1, rect.last.y - rect.first.y + 1};
+}
+
+[[nodiscard]] inline int divide_up(int count, int parts) { return (count - 1) / parts + 1; }
+
+/// The cells along one side of a dot in an image of `grid`. It bounds the size of every file.
+[[nodiscard]] inline int image_scale(const Grid& grid) {
+  constexpr int most_dots = 1200;
+  return divide_up(std::max(grid.width(), grid.height()), most_dots);
+}
+
+}  // namespace labyrinth::detail

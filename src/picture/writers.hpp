@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+
+#include "labyrinth/picture.hpp"
+#include "picture/figure.hpp"
+#include "picture/scene.hpp"
+
+namespace labyrinth::detail {
+
+[[nodiscard]] std::string write_terminal(const Scene& scene, const TerminalOptions& options);
+[[nodiscard]] std::string write_svg(const Scene& scene);
+[[nodiscard]] std::string write_png(const Figure& figure);
+
+}  // namespace labyrinth::detail
