@@ -1,0 +1,45 @@
+#include "formats/preamble.hpp"
+
+#include <bitset>
+
+#include "formats/words.hpp"
+
+namespace labyrinth::detail {
+
+std::string SizeLine::mismatch(std::int64_t width, std::int64_t height) const {
+  return concat("the size line says ", first, " by ", second, ", but the grid below it is ", width,
+                " wide and ", height, " high");
+}
+
+std::optional<SizeLine> to_size_line(std::string_view line) {
+  const std::vector<std::string_view> words = split(line, " \t,;x\"", 3);
+  if (words.empty() || words.size() > 2 || trim(line).starts_with('x')) return std::nullopt;
+  const std::optional<std::int64_t> first = to_integer(words.front());
+  const std::optional<std::int64_t> second = to_integer(words.back());
+  if (!first || !second || *first < 1 || *second < 1) return std::nullopt;
+  if (words.front().starts_with('0') || words.front().size() > 8) return std::nullopt;
+  return SizeLine{*first, *second};
+}
+
+bool reads_as_title(std::string_view line, std::string_view symbols) {
+  std::bitset<128> distinct;
+  std::size_t letters = 0;
+  std::size_t cells = 0;
+  std::size_t run = 0;
+  bool word = false;
+  for (const char c : line) {
+    const bool letter = is_letter(c) && !has(symbols, c);
+    run = letter ? run + 1 : 0;
+    word = word || run >= 3;
+    if (letter) distinct.set(static_cast<std::size_t>(c));
+    letters += letter ? 1 : 0;
+    cells += !letter && (has("#.+|01", c) || has(symbols, c)) ? 1 : 0;
+  }
+  return word && distinct.count() >= 3 && letters > cells;
+}
+
+std::string title_warning(std::string_view line, std::int64_t number) {
+  return concat("line ", number, ", ", in_quotes(trim(line)), ", was skipped as a title");
+}
+
+}  // namespace labyrinth::detail

@@ -1,0 +1,100 @@
+#pragma once
+
+// The bytes of a file, a pipe or a string, behind one small window that can be rewound.
+//
+// A file is read, never mapped: a mapped file that shrinks kills the process, and a window that
+// stays in the cache costs no page faults. A pipe cannot be read twice, so its window only grows.
+
+#include <cstdint>
+#include <cstdlib>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "labyrinth/error.hpp"
+
+namespace labyrinth::detail {
+
+/// The most bytes of a line, and of a file that has to be held whole: Tiled, and UTF-16 text.
+inline constexpr std::size_t max_document_bytes = std::size_t{256} << 20;
+/// The most bytes taken from a pipe.
+inline constexpr std::size_t max_pipe_bytes = std::size_t{4} << 30;
+
+class Source {
+ public:
+  /// A file that another file names must be a regular one, since a pipe could block for ever.
+  enum class Accept { any, regular_file };
+  struct Position {
+    std::uint64_t offset = 0;
+    std::int64_t line = 0;
+  };
+
+  /// "-" is standard input.
+  explicit Source(std::filesystem::path path, Accept accept = Accept::any);
+  /// `content` must outlive the source.
+  Source(std::string_view content, std::filesystem::path name);
+  Source(const Source&) = delete;
+  Source& operator=(const Source&) = delete;
+  ~Source();
+
+  [[nodiscard]] const std::filesystem::path& path() const noexcept { return path_; }
+  /// The file that `name` means when this one mentions it.
+  [[nodiscard]] std::filesystem::path neighbour(std::string_view name) const;
+
+  /// The next `count` bytes, or fewer at the end. Every view lasts until the next call.
+  [[nodiscard]] std::string_view peek(std::size_t count) {
+    if (window_.size() - cursor_ < count) fill(count);
+    return window_.substr(cursor_, count);
+  }
+  std::string_view take(std::size_t count) {
+    const std::string_view bytes = peek(count);
+    cursor_ += bytes.size();
+    return bytes;
+  }
+  /// All that is left. Throws Error if that is more than `limit`.
+  [[nodiscard]] std::string_view rest(std::size_t limit = max_document_bytes);
+  /// Whether `count` more bytes follow. A file is not read to find out.
+  [[nodiscard]] bool holds(std::uint64_t count);
+
+  /// Call at the start. Drops a byte-order mark, turns UTF-16 and UTF-32 into UTF-8, and notes
+  /// how lines end.
+  void decode_text();
+  /// The next line, without its ending.
+  std::optional<std::string_view> line();
+
+  /// `line` counts the lines that have been read.
+  [[nodiscard]] Position position() const noexcept { return {start_ + cursor_, line_}; }
+  void seek(Position position);
+
+  [[nodiscard]] Error error(const std::string& cause, std::int64_t line = 0,
+                            std::int64_t column = 0) const;
+  [[nodiscard]] Error error(const std::string& cause, Error::Kind kind) const;
+
+ private:
+  struct Free {
+    void operator()(char* memory) const noexcept { std::free(memory); }
+  };
+
+  void fill(std::size_t count);
+  void grow(std::size_t capacity);
+  void close_file() noexcept;
+  [[nodiscard]] Error system_error(int code) const;
+
+  std::filesystem::path path_;
+  int descriptor_ = -1;
+  /// Known for a regular file only.
+  std::optional<std::uint64_t> size_;
+  std::unique_ptr<char, Free> buffer_;
+  std::size_t capacity_ = 0;
+  std::string decoded_;
+  std::string_view window_;
+  /// The window's offset in the file.
+  std::uint64_t start_ = 0;
+  std::size_t cursor_ = 0;
+  std::int64_t line_ = 0;
+  char line_end_ = '\n';
+};
+
+}  // namespace labyrinth::detail
