@@ -37,7 +37,9 @@ struct WallsResult {
   std::int64_t reachable_cells = 0;
   std::int64_t sealed_cells = 0;
   Mask reachable;
-  /// Closed loops of corner points, where (x, y) is the top-left corner of that cell.
+  /// Closed loops of corner points, where (x, y) is the top-left corner of that cell. A loop
+  /// lists only its turns, does not repeat its first point, and has the reachable cells on its
+  /// right. It runs across the entrances too.
   std::vector<std::vector<Cell>> outlines;
   /// Largest first, then by `at`.
   std::vector<Pocket> pockets;

@@ -1,96 +1,94 @@
 #include "grid/flood.hpp"
 
 #include <algorithm>
+#include <array>
+#include <utility>
 
 #include "grid/places.hpp"
 
 namespace labyrinth::detail {
 namespace {
 
-Word widen(Word bits) { return bits | step_east(bits) | step_west(bits); }
-Word heighten(Word bits) { return bits | step_north(bits) | step_south(bits); }
+/// A flood's arrays, as a value that stays in registers.
+struct FloodState {
+  const Word* open;
+  Word* reached;
+  bool* is_waiting;
+  TileIndex* waiting;
+  std::size_t waiting_count;
 
-/// The open cells of one tile that connect with `bits` inside it.
-Word fill_tile(Word bits, Word open, bool corners) {
-  if (open == all_bits) return open;
-  for (Word before = 0; bits != before;) {
-    before = bits;
-    for (int round = 0; round < 2; ++round) {
-      bits = (corners ? heighten(widen(bits)) : bits | step_any(bits)) & open;
-    }
+  /// Has no branch, since on a maze none could be predicted.
+  void offer(TileIndex tile, Word bits) noexcept {
+    const Word fresh = bits & open[tile] & ~reached[tile];
+    const bool joins = (fresh != 0) > is_waiting[tile];
+    reached[tile] |= fresh;
+    is_waiting[tile] |= joins;
+    waiting[waiting_count] = tile;
+    waiting_count += static_cast<std::size_t>(joins);
   }
-  return bits;
-}
-
-Tiles empty_tiles(const TileLayout& layout, Monitor& monitor, Touch touch) {
-  monitor.reserve(layout.size() * sizeof(Word));
-  return Tiles(layout, touch);
-}
+};
 
 }  // namespace
+}  // namespace labyrinth::detail
+
+#define LABYRINTH_KERNEL "grid/flood.inl"
+#include "simd/each_backend.hpp"
+
+namespace labyrinth::detail {
 
 Flood::Flood(const Tiles& open, Monitor& monitor, Connectivity connectivity, Touch touch)
     : open_(&open),
       monitor_(&monitor),
       connectivity_(connectivity),
-      reached_(empty_tiles(open, monitor, touch)),
-      is_waiting_(monitor.buffer<bool>(open.size(), touch)),
-      wave_(monitor.buffer<TileIndex>(open.size(), Touch::sparse)),
-      waiting_(monitor.buffer<TileIndex>(open.size(), Touch::sparse)) {}
+      memory_(monitor, open.size() * (sizeof(Word) + sizeof(bool) + 2 * sizeof(TileIndex))),
+      reached_(open, touch),
+      is_waiting_(open.size(), touch),
+      wave_(open.size(), Touch::sparse),
+      waiting_(open.size(), Touch::sparse) {}
 
 void Flood::seed(TileIndex tile, Word bits) noexcept {
-  const Word fresh = bits & (*open_)[tile] & ~reached_[tile];
-  const bool joins = (fresh != 0) & !is_waiting_[tile];
-  reached_[tile] |= fresh;
-  is_waiting_[tile] |= joins;
-  waiting_[waiting_count_] = tile;
-  waiting_count_ += joins ? 1 : 0;
+  FloodState state{open_->words().data(), reached_.words().data(), is_waiting_.data(),
+                   waiting_.data(), waiting_count_};
+  state.offer(tile, bits);
+  waiting_count_ = state.waiting_count;
 }
 
 void Flood::seed(const Grid& grid, const Place& place) {
   for_each_tile(grid, place, [&](TileIndex tile, Word bits) { seed(tile, bits); });
 }
 
-template <class IsGoal>
-bool Flood::spread(IsGoal is_goal) {
-  const TileIndex stride = open_->stride();
-  const bool corners = connectivity_ == Connectivity::eight;
-  bool found = false;
-  while (waiting_count_ != 0 && !found) {
-    std::swap(wave_, waiting_);
-    const std::size_t count = std::exchange(waiting_count_, 0);
-    for (const TileIndex tile : wave_.span().first(count)) {
-      is_waiting_[tile] = false;
-      const Word bits = fill_tile(reached_[tile], (*open_)[tile], corners);
-      reached_[tile] = bits;
-      found |= is_goal(tile, bits);
-      const Word tall = corners ? heighten(bits) : bits;
-      const Word wide = corners ? widen(bits) : bits;
-      seed(tile + 1, cross_east(tall));
-      seed(tile - 1, cross_west(tall));
-      seed(tile + stride, cross_south(wide));
-      seed(tile - stride, cross_north(wide));
-      if (!corners) continue;
-      seed(tile + stride + 1, cross_south(cross_east(bits)));
-      seed(tile + stride - 1, cross_south(cross_west(bits)));
-      seed(tile - stride + 1, cross_north(cross_east(bits)));
-      seed(tile - stride - 1, cross_north(cross_west(bits)));
-    }
-    monitor_->advance(static_cast<std::int64_t>(count));
-  }
-  return found;
+std::span<const TileIndex> Flood::step() {
+  monitor_->advance(static_cast<std::int64_t>(waiting_count_));
+  std::swap(wave_, waiting_);
+  const auto wave = wave_.span().first(waiting_count_);
+  const FloodState state{open_->words().data(), reached_.words().data(), is_waiting_.data(),
+                         waiting_.data(), 0};
+  waiting_count_ = connectivity_ == Connectivity::four
+                       ? LABYRINTH_DISPATCH(advance_wave<false>)(state, wave, open_->stride())
+                       : LABYRINTH_DISPATCH(advance_wave<true>)(state, wave, open_->stride());
+  return wave;
 }
 
 void Flood::run() {
-  spread([](TileIndex, Word) { return false; });
+  while (waiting_count_ != 0) step();
 }
 
 bool Flood::run_until(const Tiles& goal) {
-  return spread([&](TileIndex tile, Word bits) { return (bits & goal[tile]) != 0; });
+  const auto holds_goal = [&](TileIndex tile) { return (reached_[tile] & goal[tile]) != 0; };
+  while (waiting_count_ != 0) {
+    if (std::ranges::any_of(step(), holds_goal)) return true;
+  }
+  return false;
 }
 
 bool Flood::run_until(Cell goal) {
-  return spread([&](TileIndex, Word) { return reached_.test(goal); });
+  while (waiting_count_ != 0 && !reached_.test(goal)) step();
+  return reached_.test(goal);
+}
+
+Tiles Flood::take_reached() && noexcept {
+  memory_.keep(reached_.size() * sizeof(Word));
+  return std::move(reached_);
 }
 
 void Flood::clear() noexcept {
@@ -107,9 +105,11 @@ Tiles reachable_from(const Grid& grid, const Place& from, Monitor& monitor) {
 }
 
 bool connected(const Grid& grid, const Place& from, const Place& to, Monitor& monitor) {
-  Tiles goal = empty_tiles(free_tiles(grid), monitor, Touch::sparse);
+  const Tiles& free = free_tiles(grid);
+  const Reservation memory(monitor, free.size() * sizeof(Word));
+  Tiles goal(free, Touch::sparse);
   for_each_tile(grid, to, [&](TileIndex tile, Word bits) { goal[tile] |= bits; });
-  Flood flood(free_tiles(grid), monitor);
+  Flood flood(free, monitor);
   flood.seed(grid, from);
   return flood.run_until(goal);
 }

@@ -1,16 +1,16 @@
 #pragma once
 
-// Flood fill, 64 cells at a time. A waiting tile is filled inside its own word, and each
-// neighbour that this spills into waits in turn. A tile waits again only when it has gained a
-// cell, so the time is linear in the cells reached, whatever their shape.
+// Flood fill, 64 cells at a time. A wave of tiles is filled, each inside its own word, and the
+// neighbours that they spill into make the next wave. A tile joins a wave only when it has gained
+// a cell, so the time is linear in the cells reached, whatever their shape.
 
 #include <cstddef>
 #include <cstdint>
-#include <utility>
+#include <span>
 
 #include "grid/tiles.hpp"
 #include "labyrinth/place.hpp"
-#include "runtime/monitor.hpp"
+#include "runtime/reservation.hpp"
 
 namespace labyrinth::detail {
 
@@ -20,6 +20,7 @@ enum class Connectivity { four, eight };
 class Flood {
  public:
   /// Spreads over `open`, whose ring of tiles must be empty. Both references must outlive it.
+  /// Its memory is counted until it is destroyed, and that of take_reached() for good.
   Flood(const Tiles& open, Monitor& monitor, Connectivity connectivity = Connectivity::four,
         Touch touch = Touch::dense);
 
@@ -29,6 +30,9 @@ class Flood {
   /// For a checked place on a grid of the same size.
   void seed(const Grid& grid, const Place& place);
 
+  /// Fills one wave and returns its tiles, which last until the next step. Empty at the end.
+  /// Every cell is in a returned tile at some step by which it has been reached.
+  std::span<const TileIndex> step();
   /// Reaches every cell that connects with a seed.
   void run();
   /// As run(), but stops with true soon after this run reaches a goal, or at once if a new seed
@@ -37,17 +41,15 @@ class Flood {
   [[nodiscard]] bool run_until(Cell goal);
 
   [[nodiscard]] const Tiles& reached() const noexcept { return reached_; }
-  [[nodiscard]] Tiles take_reached() && noexcept { return std::move(reached_); }
+  [[nodiscard]] Tiles take_reached() && noexcept;
   /// Forgets all that was seeded or reached. Time: linear in the map's tiles.
   void clear() noexcept;
 
  private:
-  template <class IsGoal>
-  bool spread(IsGoal is_goal);
-
   const Tiles* open_;
   Monitor* monitor_;
   Connectivity connectivity_;
+  Reservation memory_;
   Tiles reached_;
   Buffer<bool> is_waiting_;
   Buffer<TileIndex> wave_;

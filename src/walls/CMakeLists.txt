@@ -1,0 +1,1 @@
+target_sources(labyrinth_core PRIVATE outlines.cpp regions.cpp walls.cpp)

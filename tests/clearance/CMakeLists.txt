@@ -1,0 +1,1 @@
+labyrinth_add_test(clearance SOURCES clearance_test.cpp EACH_BACKEND)
