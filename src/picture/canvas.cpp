@@ -7,7 +7,7 @@
 #include "grid/kernels.hpp"
 #include "grid/places.hpp"
 
-namespace labyrinth::detail {
+namespace labyrinth::detail::picture {
 namespace {
 
 std::int64_t area_of(Rect cells) {
@@ -191,4 +191,4 @@ void Canvas::paint(Rect cells, Dot dot) {
   }
 }
 
-}  // namespace labyrinth::detail
+}  // namespace labyrinth::detail::picture

@@ -7,7 +7,7 @@
 
 #include "picture/scene.hpp"
 
-namespace labyrinth::detail {
+namespace labyrinth::detail::picture {
 
 class Canvas {
  public:
@@ -51,4 +51,4 @@ class Canvas {
   std::vector<Dot> dots_;
 };
 
-}  // namespace labyrinth::detail
+}  // namespace labyrinth::detail::picture

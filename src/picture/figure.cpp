@@ -9,7 +9,7 @@
 
 #include "grid/places.hpp"
 
-namespace labyrinth::detail {
+namespace labyrinth::detail::picture {
 namespace {
 
 constexpr int wanted_pixels = 960;
@@ -261,4 +261,4 @@ Figure lay_out(const Scene& scene) {
   return figure;
 }
 
-}  // namespace labyrinth::detail
+}  // namespace labyrinth::detail::picture

@@ -7,7 +7,7 @@
 
 #include "picture/canvas.hpp"
 
-namespace labyrinth::detail {
+namespace labyrinth::detail::picture {
 
 struct Pixel {
   double x = 0;
@@ -72,4 +72,4 @@ void add_move(Shapes& shapes, Ink ink, Pixel from, Pixel to, double width);
 /// The badge that stands for a pin or a marker.
 [[nodiscard]] Badge badge_of(Ink ink, Pixel centre, double radius);
 
-}  // namespace labyrinth::detail
+}  // namespace labyrinth::detail::picture

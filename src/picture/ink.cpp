@@ -5,7 +5,7 @@
 #include <cmath>
 #include <cstddef>
 
-namespace labyrinth::detail {
+namespace labyrinth::detail::picture {
 namespace {
 
 // Okabe and Ito's palette, which stays distinct under the common kinds of colour blindness.
@@ -83,4 +83,4 @@ std::string number_text(double value) {
   return text;
 }
 
-}  // namespace labyrinth::detail
+}  // namespace labyrinth::detail::picture

@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-namespace labyrinth::detail {
+namespace labyrinth::detail::picture {
 
 /// Where two inks meet, the later one shows.
 enum class Ink : std::uint8_t {
@@ -78,4 +78,4 @@ struct Dot {
 /// To at most two decimals, whatever the locale.
 [[nodiscard]] std::string number_text(double value);
 
-}  // namespace labyrinth::detail
+}  // namespace labyrinth::detail::picture

@@ -14,11 +14,12 @@
 
 namespace labyrinth {
 
-struct Picture::State : detail::Scene {};
+struct Picture::State : detail::picture::Scene {};
 
 namespace {
 
 using namespace detail;
+using namespace detail::picture;
 
 void check_fits(bool fits) {
   if (!fits) throw Error("cannot draw this: it does not fit the picture's map");

@@ -11,7 +11,7 @@
 #include "labyrinth/error.hpp"
 #include "picture/writers.hpp"
 
-namespace labyrinth::detail {
+namespace labyrinth::detail::picture {
 namespace {
 
 class Image {
@@ -144,4 +144,4 @@ std::string write_png(const Figure& figure) {
   return image.encoded();
 }
 
-}  // namespace labyrinth::detail
+}  // namespace labyrinth::detail::picture

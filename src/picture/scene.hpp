@@ -13,7 +13,7 @@
 #include "labyrinth/place.hpp"
 #include "picture/ink.hpp"
 
-namespace labyrinth::detail {
+namespace labyrinth::detail::picture {
 
 struct Area {
   Dot dot;
@@ -110,4 +110,4 @@ struct Scene {
   return divide_up(std::max(grid.width(), grid.height()), most_dots);
 }
 
-}  // namespace labyrinth::detail
+}  // namespace labyrinth::detail::picture

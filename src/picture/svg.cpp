@@ -10,7 +10,7 @@
 #include "picture/escape.hpp"
 #include "picture/writers.hpp"
 
-namespace labyrinth::detail {
+namespace labyrinth::detail::picture {
 namespace {
 
 constexpr int line_height = 26;
@@ -279,4 +279,4 @@ std::string write_svg(const Scene& scene) {
                  page);
 }
 
-}  // namespace labyrinth::detail
+}  // namespace labyrinth::detail::picture

@@ -14,7 +14,7 @@
 #include "picture/escape.hpp"
 #include "picture/writers.hpp"
 
-namespace labyrinth::detail {
+namespace labyrinth::detail::picture {
 namespace {
 
 constexpr int most_characters_a_side = 4096;
@@ -194,4 +194,4 @@ std::string write_terminal(const Scene& scene, const TerminalOptions& options) {
   return draw_rows(canvas, options) + explain(scene, canvas, options) + caption(scene.grid, canvas);
 }
 
-}  // namespace labyrinth::detail
+}  // namespace labyrinth::detail::picture

@@ -6,10 +6,10 @@
 #include "picture/figure.hpp"
 #include "picture/scene.hpp"
 
-namespace labyrinth::detail {
+namespace labyrinth::detail::picture {
 
 [[nodiscard]] std::string write_terminal(const Scene& scene, const TerminalOptions& options);
 [[nodiscard]] std::string write_svg(const Scene& scene);
 [[nodiscard]] std::string write_png(const Figure& figure);
 
-}  // namespace labyrinth::detail
+}  // namespace labyrinth::detail::picture
