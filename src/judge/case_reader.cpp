@@ -1,0 +1,168 @@
+#include "judge/case_reader.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "grid/access.hpp"
+#include "grid/kernels.hpp"
+#include "judge/pasted.hpp"
+
+namespace labyrinth::judge {
+namespace {
+
+using detail::Bitmap;
+
+Cell last_cell(const Bitmap& free) { return {free.width() - 1, free.height() - 1}; }
+
+bool is_cell(const Rules& rules, int byte) {
+  return byte == rules.free || byte == rules.wall ||
+         (rules.marked_ends && (byte == start_mark || byte == goal_mark));
+}
+
+std::string cell_symbols(const Rules& rules) {
+  if (!rules.marked_ends) return describe_byte(rules.free) + " or " + describe_byte(rules.wall);
+  return describe_byte(rules.free) + ", " + describe_byte(rules.wall) + ", " +
+         describe_byte(start_mark) + " or " + describe_byte(goal_mark);
+}
+
+}  // namespace
+
+std::optional<Case> CaseReader::next() {
+  ++number_;
+  if (at_end()) return std::nullopt;
+  header_ = input_.location();
+  const std::optional<Size> size = options_.strict ? read_strict_header() : read_header();
+  if (!size) return std::nullopt;
+
+  Bitmap free(size->width, size->height);
+  start_ = rules_.marked_ends ? std::nullopt : std::optional(Cell{0, 0});
+  goal_ = rules_.marked_ends ? std::nullopt : std::optional(last_cell(free));
+  if (options_.strict || ends_line(input_.peek(past_blanks(input_, 0)))) {
+    read_lines(free);
+  } else {
+    read_pasted(free);
+  }
+  if (!start_) throw case_error(number_, "the map has no start 'c'", header_);
+  if (!goal_) throw case_error(number_, "the map has no goal 'p'", header_);
+  return Case{number_, header_, detail::Access::make_grid(std::move(free)), *start_, *goal_};
+}
+
+void CaseReader::read_lines(Bitmap& free) {
+  for (int y = 0; y < free.height(); ++y) {
+    if (!options_.strict) input_.skip_whitespace();
+    if (!read_clean_row(free, y)) read_row(free, y);
+    if (options_.strict) expect('\n');
+  }
+}
+
+bool CaseReader::read_clean_row(Bitmap& free, int y) {
+  const auto width = static_cast<std::size_t>(free.width());
+  const std::span bytes = input_.peek_bytes(width + 1);
+  if (bytes.size() <= width || !is_line_break(bytes[width])) return false;
+  if (!rules_.marked_ends && ((y == 0 && bytes[0] == rules_.wall) ||
+                              (y == goal_->y && bytes[width - 1] == rules_.wall))) {
+    return false;
+  }
+  if (!detail::pack_two_symbols(bytes.first(width), rules_.free, rules_.wall, free.row(y))) {
+    std::fill_n(free.row(y), free.words(), 0);
+    return false;
+  }
+  input_.skip(width);
+  return true;
+}
+
+void CaseReader::read_row(Bitmap& free, int y) {
+  for (int x = 0; x < free.width(); ++x) {
+    read_cell(free, {x, y});
+    if (!options_.strict && input_.peek() != rules_.free && input_.peek() != rules_.wall) {
+      input_.skip_blanks();
+    }
+  }
+  if (ends_line(input_.peek())) return;
+  if (!is_cell(rules_, input_.peek())) {
+    fail("expected the end of row " + std::to_string(y + 1) + ", but found " +
+         describe_byte(input_.peek()));
+  }
+  Location first_extra = input_.location();
+  std::int64_t cells = free.width();
+  for (; is_cell(rules_, input_.peek()); ++cells) {
+    input_.skip();
+    input_.skip_blanks();
+  }
+  fail_row_size(free, y, cells, std::move(first_extra));
+}
+
+void CaseReader::read_pasted(Bitmap& free) {
+  input_.skip_blanks();
+  // Unless blanks part the cells they stand for line breaks, and so show up a short row.
+  const bool spaced_cells = input_.blank_size(1) != 0;
+  for (int y = 0; y < free.height(); ++y) {
+    input_.skip_whitespace();
+    for (int x = 0; x < free.width(); ++x) {
+      if (spaced_cells) input_.skip_blanks();
+      if (input_.blank_size(0) != 0) fail_row_size(free, y, x, input_.location());
+      read_cell(free, {x, y});
+    }
+  }
+  if (case_can_end(input_, rules_, 0)) return;
+  input_.skip_blanks();
+  fail("expected the end of the case after " +
+       std::to_string(std::int64_t{free.width()} * free.height()) + " cells, but found " +
+       describe_byte(input_.peek()));
+}
+
+void CaseReader::read_cell(Bitmap& free, Cell cell) {
+  const int byte = input_.peek();
+  if (!is_cell(rules_, byte)) fail_cell(free, cell);
+  if (byte == start_mark) read_mark(start_, cell);
+  if (byte == goal_mark) read_mark(goal_, cell);
+  if (byte != rules_.wall) {
+    free.set(cell.x, cell.y);
+  } else if (cell == start_ || cell == goal_) {
+    fail(std::string(cell == start_ ? "the top-left" : "the bottom-right") +
+         " corner is a wall, but must be free");
+  }
+  input_.skip();
+}
+
+void CaseReader::read_mark(std::optional<Cell>& mark, Cell cell) {
+  if (mark) {
+    fail("a second " + describe_byte(input_.peek()) + "; the first is cell " +
+         std::to_string(mark->x + 1) + " of row " + std::to_string(mark->y + 1));
+  }
+  mark = cell;
+}
+
+void CaseReader::fail_cell(const Bitmap& free, Cell cell) {
+  const int byte = input_.peek();
+  const std::string rows = std::to_string(cell.y) + " of its " + std::to_string(free.height());
+  if (byte == Input::end || byte == end_of_file_mark) {
+    fail("the case is cut off after " + rows + " rows" +
+         (cell.x == 0 ? "" : " and " + std::to_string(cell.x) + " of the next row's " +
+                                 std::to_string(free.width()) + " cells"));
+  }
+  if (is_line_break(byte)) fail_row_size(free, cell.y, cell.x, input_.location());
+  if (cell.x == 0 && is_digit(byte) && case_can_end(input_, rules_, 0)) {
+    fail("the case is cut off by a header after " + rows + " rows");
+  }
+  fail("expected a cell (" + cell_symbols(rules_) + "), but found " + describe_byte(byte));
+}
+
+void CaseReader::fail_row_size(const Bitmap& free, int y, std::int64_t cells,
+                               Location location) const {
+  std::string cause = "row " + std::to_string(y + 1) + " is too " +
+                      (cells < free.width() ? "short" : "long") + ": it has " +
+                      std::to_string(cells) + (cells == 1 ? " cell" : " cells") +
+                      ", but the header says " + std::to_string(free.width());
+  if (y == 0 && cells == free.height()) {
+    cause += rules_.header == Header::width_height ? " (the width comes first)"
+                                                   : " (the number of rows comes first)";
+  }
+  throw case_error(number_, cause, std::move(location));
+}
+
+void CaseReader::fail(const std::string& cause) const {
+  throw case_error(number_, cause, input_.location());
+}
+
+}  // namespace labyrinth::judge

@@ -1,0 +1,103 @@
+#pragma once
+
+// A file or pipe seen through a small window that slides along it. Copying into one buffer that
+// stays in the cache is quicker than mapping the file, and safe when the file shrinks.
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "labyrinth/error.hpp"
+#include "runtime/buffer.hpp"
+
+namespace labyrinth::judge {
+
+class Input {
+ public:
+  /// What peek() gives past the last byte.
+  static constexpr int end = -1;
+
+  /// "-" is standard input. Throws Error if the file cannot be opened.
+  [[nodiscard]] static Input open(const std::string& path) { return Input(path); }
+  [[nodiscard]] static Input of_text(std::string_view text) { return {text.data(), text.size()}; }
+  Input(const Input&) = delete;
+  Input& operator=(const Input&) = delete;
+  ~Input();
+
+  /// `hook` runs before each read, and now and then while a pipe is silent. It may throw.
+  void on_read(std::function<void()> hook) { on_read_ = std::move(hook); }
+
+  /// Skips a byte-order mark. After one for UTF-16, each code unit reads as one byte.
+  void skip_byte_order_mark();
+
+  [[nodiscard]] int peek(std::size_t ahead = 0) {
+    return next_ + ahead < size_ || fill(ahead + 1) ? buffer_[next_ + ahead] : end;
+  }
+  /// The next `count` bytes, or fewer at the end. Valid until the next peek.
+  [[nodiscard]] std::span<const std::uint8_t> peek_bytes(std::size_t count) {
+    if (next_ + count > size_ && !fill(count)) count = size_ - next_;
+    return {buffer_.data() + next_, count};
+  }
+  /// Passes bytes that were peeked at, within one line.
+  void skip(std::size_t count = 1) noexcept {
+    next_ += count;
+    column_ += static_cast<std::int64_t>(count);
+  }
+  /// Passes one LF, CRLF or CR, if it is next.
+  bool skip_line_break();
+
+  /// The bytes of the space, tab or no-break space that lies `ahead`; 0 if none does.
+  [[nodiscard]] std::size_t blank_size(std::size_t ahead);
+  void skip_blanks();
+  /// Skips blanks and line breaks.
+  void skip_whitespace();
+
+  /// Whether more than whitespace is known to follow. Never waits.
+  [[nodiscard]] bool has_more_ready() const;
+  [[nodiscard]] Location location() const { return {name_, line_, column_}; }
+
+ private:
+  enum class Encoding { bytes, utf16_little, utf16_big };
+
+  explicit Input(const std::string& path);
+  Input(const char* text, std::size_t size);
+
+  /// False if the input ends before `count` bytes are in the window.
+  bool fill(std::size_t count);
+  void make_room(std::size_t count);
+  [[nodiscard]] std::size_t read_some(std::span<std::uint8_t> into);
+  [[nodiscard]] bool wait_for_bytes(int milliseconds) const;
+  /// Takes in the `count` raw bytes that lie after the window.
+  void decode(std::size_t count);
+  [[nodiscard]] Error io_error(const std::string& cause) const;
+
+  std::string name_;
+  int descriptor_ = -1;
+  bool owns_descriptor_ = false;
+  bool ended_ = false;
+  /// For a regular file, its size when opened and how far it has been read; else -1.
+  std::int64_t file_size_ = -1;
+  std::int64_t file_offset_ = -1;
+  std::function<void()> on_read_;
+
+  detail::Buffer<std::uint8_t> buffer_;
+  std::size_t next_ = 0;
+  std::size_t size_ = 0;
+  Encoding encoding_ = Encoding::bytes;
+  /// The first byte of a UTF-16 code unit whose second has not come yet.
+  int half_unit_ = end;
+  std::int64_t line_ = 1;
+  std::int64_t column_ = 1;
+};
+
+constexpr bool is_digit(int byte) { return byte >= '0' && byte <= '9'; }
+constexpr bool is_line_break(int byte) { return byte == '\n' || byte == '\r'; }
+
+/// For messages: "'x'", "a space", "byte 0x1B", "the end of the input".
+[[nodiscard]] std::string describe_byte(int byte);
+
+}  // namespace labyrinth::judge
