@@ -1,5 +1,3 @@
-find_package(CLI11 REQUIRED)
-
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(labyrinth_cli ${sources})
 labyrinth_configure(labyrinth_cli)

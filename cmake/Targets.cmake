@@ -18,6 +18,6 @@ function(labyrinth_add_library name)
   labyrinth_configure(labyrinth_${name})
   set_target_properties(labyrinth_${name} PROPERTIES EXPORT_NAME ${name})
   target_include_directories(labyrinth_${name}
-    PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:include>
+    PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
     PRIVATE ${PROJECT_SOURCE_DIR}/src)
 endfunction()

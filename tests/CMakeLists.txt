@@ -1,5 +1,3 @@
-find_package(GTest REQUIRED)
-
 add_library(labyrinth_test_support STATIC support/test_maps.cpp)
 labyrinth_configure(labyrinth_test_support)
 target_include_directories(labyrinth_test_support PUBLIC . ${PROJECT_SOURCE_DIR}/src)

@@ -1,0 +1,43 @@
+# Finds every package that the chosen parts need, and names all the missing ones at once.
+# The targets: ZLIB::ZLIB, PNG::PNG, zstd::libzstd, pugixml::pugixml, yaml-cpp::yaml-cpp,
+# nlohmann_json::nlohmann_json, CLI11::CLI11 and GTest::gtest_main.
+list(PREPEND CMAKE_MODULE_PATH ${CMAKE_CURRENT_LIST_DIR})
+set(labyrinth_missing "")
+set(labyrinth_missing_debian "")
+
+macro(labyrinth_require package debian_package)
+  find_package(${package} QUIET)
+  if(NOT ${package}_FOUND)
+    string(APPEND labyrinth_missing " ${package}")
+    string(APPEND labyrinth_missing_debian " ${debian_package}")
+  endif()
+endmacro()
+
+find_package(Threads REQUIRED)
+if(NOT LABYRINTH_CORE_ONLY)
+  labyrinth_require(ZLIB zlib1g-dev)
+  labyrinth_require(PNG libpng-dev)
+  labyrinth_require(zstd libzstd-dev)
+  labyrinth_require(pugixml libpugixml-dev)
+  labyrinth_require(yaml-cpp libyaml-cpp-dev)
+  labyrinth_require(nlohmann_json nlohmann-json3-dev)
+  if(LABYRINTH_BUILD_CLI)
+    labyrinth_require(CLI11 libcli11-dev)
+  endif()
+endif()
+if(LABYRINTH_BUILD_TESTS)
+  labyrinth_require(GTest libgtest-dev)
+endif()
+
+if(labyrinth_missing)
+  message(FATAL_ERROR
+    "Labyrinth needs packages that were not found:${labyrinth_missing}\n"
+    "On Debian or Ubuntu:\n"
+    "  sudo apt-get install${labyrinth_missing_debian}\n"
+    "-DLABYRINTH_CORE_ONLY=ON builds the questions alone, which need no other library.")
+endif()
+
+# Before 0.8, yaml-cpp's target had no namespace.
+if(TARGET yaml-cpp AND NOT TARGET yaml-cpp::yaml-cpp)
+  add_library(yaml-cpp::yaml-cpp ALIAS yaml-cpp)
+endif()
