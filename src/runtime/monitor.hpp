@@ -25,6 +25,7 @@ class Monitor {
   /// Call before allocating. Throws Error if the total would pass the limit.
   void reserve(std::uint64_t bytes);
   void release(std::uint64_t bytes) noexcept { reserved_ -= bytes; }
+  [[nodiscard]] std::uint64_t reserved() const noexcept { return reserved_; }
 
   template <class T>
   [[nodiscard]] Buffer<T> buffer(std::size_t size, Touch touch = Touch::dense) {

@@ -1,0 +1,136 @@
+#include "barrier/site.hpp"
+
+#include <algorithm>
+#include <string>
+
+#include "grid/flood.hpp"
+#include "grid/places.hpp"
+
+namespace labyrinth::detail {
+namespace {
+
+struct WordOfCells {
+  int y;
+  int word;
+  Word bits;
+};
+
+void remove_all(Bitmap& cells, const Bitmap& unwanted) {
+  for (int y = 0; y < cells.height(); ++y) {
+    for (int word = 0; word < cells.words(); ++word) cells.row(y)[word] &= ~unwanted.row(y)[word];
+  }
+}
+
+void remove_place(Bitmap& cells, const Grid& grid, const Place& place) {
+  for_each_word(grid, place, [&](int y, int word, Word bits) { cells.row(y)[word] &= ~bits; });
+}
+
+void remove_end(Bitmap& cells, const Grid& grid, const Place& end, int margin, Monitor& monitor) {
+  if (margin == 0) {
+    remove_place(cells, grid, end);
+  } else {
+    remove_all(cells, protected_cells(grid, end, margin, monitor));
+    monitor.release(Bitmap::bytes_for(grid.width(), grid.height()));
+  }
+}
+
+}  // namespace
+
+Bitmap counted_bitmap(int width, int height, Monitor& monitor) {
+  monitor.reserve(Bitmap::bytes_for(width, height));
+  return {width, height};
+}
+
+void check_site(const Grid& grid, std::span<const Place> starts, const Place& to,
+                const BuildOptions& options) {
+  if (starts.empty()) throw Error("there must be at least one start");
+  for (const Place& start : starts) check_end(grid, start, "start");
+  check_end(grid, to, "goal");
+  check_place(grid, options.no_build, "no-build area");
+  if (options.margin < 0) {
+    throw Error("the margin must be 0 or more, not " + std::to_string(options.margin));
+  }
+}
+
+Bitmap protected_cells(const Grid& grid, const Place& end, int margin, Monitor& monitor) {
+  const Bitmap& free = free_rows(grid);
+  Bitmap reached = counted_bitmap(grid.width(), grid.height(), monitor);
+  std::vector<WordOfCells> frontier;
+  std::vector<WordOfCells> next;
+  const auto reach = [&](int y, int word, Word bits) {
+    const Word fresh = bits & free.row(y)[word] & ~reached.row(y)[word];
+    if (fresh == 0) return;
+    reached.row(y)[word] |= fresh;
+    if (margin > 0) next.push_back({y, word, fresh});
+  };
+  for_each_word(grid, end, reach);
+  for (int step = 0; step < margin && !next.empty(); ++step) {
+    frontier.swap(next);
+    next.clear();
+    for (const auto& [y, word, bits] : frontier) {
+      reach(y, word, bits << 1 | bits >> 1);
+      reach(y, word - 1, bits << 63);
+      reach(y, word + 1, bits >> 63);
+      reach(y - 1, word, bits);
+      reach(y + 1, word, bits);
+    }
+    monitor.advance(std::ssize(frontier));
+  }
+  return reached;
+}
+
+Bitmap buildable_cells(const Grid& grid, std::span<const Place> starts, const Place& to,
+                       const BuildOptions& options, Monitor& monitor) {
+  monitor.reserve(Bitmap::bytes_for(grid.width(), grid.height()));
+  Bitmap cells = free_rows(grid).copy();
+  Place ends = to;
+  for (const Place& start : starts) ends.add(start);
+  remove_end(cells, grid, ends, options.margin, monitor);
+  remove_place(cells, grid, options.no_build);
+  return cells;
+}
+
+std::vector<Cell> piece_samples(const Grid& grid, const Place& end, Monitor& monitor) {
+  if (Access::cells(end).size() == 1 && Access::rects(end).empty() && Access::masks(end).empty()) {
+    return Access::cells(end);
+  }
+  const Bitmap cells = protected_cells(grid, end, 0, monitor);
+  std::vector<Cell> samples;
+  for (int y = 0; y < cells.height(); ++y) {
+    const Word* row = cells.row(y);
+    for (int word = 0; word < cells.words(); ++word) {
+      // A piece's first cell in reading order has no neighbour to its west or north.
+      const Word followers = row[word] << 1 | row[word - 1] >> 63 | cells.row(y - 1)[word];
+      for_each_bit(row[word] & ~followers, [&](int bit) {
+        monitor.reserve(2 * sizeof(Cell));
+        samples.push_back({64 * word + bit, y});
+      });
+    }
+    monitor.advance(cells.words());
+  }
+  monitor.release(Bitmap::bytes_for(grid.width(), grid.height()));
+  return samples;
+}
+
+std::optional<Meeting> find_meeting(const Grid& grid, std::vector<Cell> from, std::vector<Cell> to,
+                                    Monitor& monitor) {
+  Flood flood(free_tiles(grid), monitor);
+  const auto is_unreached = [&](Cell cell) { return !flood.reached().test(cell); };
+  for (const Cell cell : from) flood.seed(cell);
+  flood.run();
+  std::erase_if(to, is_unreached);
+  if (to.empty()) return std::nullopt;
+
+  bool is_only = true;
+  if (from.size() > 1) {
+    flood.clear();
+    flood.seed(to.front());
+    flood.run();
+    std::erase_if(from, is_unreached);
+    is_only = std::erase_if(to, is_unreached) == 0;
+  }
+  monitor.reserve(Bitmap::bytes_for(grid.width(), grid.height()));
+  return Meeting{flood.reached().to_rows(), std::move(from), std::move(to), is_only};
+}
+
+}  // namespace labyrinth::detail

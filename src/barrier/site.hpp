@@ -1,0 +1,48 @@
+#pragma once
+
+// What every building question starts from: where one may build, and where the ends meet.
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "grid/bitmap.hpp"
+#include "labyrinth/barrier.hpp"
+#include "runtime/monitor.hpp"
+
+namespace labyrinth::detail {
+
+/// An empty bitmap, counted against the question's memory.
+[[nodiscard]] Bitmap counted_bitmap(int width, int height, Monitor& monitor);
+
+/// Throws Error for a bad end, no-build area or margin.
+void check_site(const Grid& grid, std::span<const Place> starts, const Place& to,
+                const BuildOptions& options);
+
+/// The free cells within `margin` walking steps of `end`.
+[[nodiscard]] Bitmap protected_cells(const Grid& grid, const Place& end, int margin,
+                                     Monitor& monitor);
+
+/// The free cells on which an obstacle may stand.
+[[nodiscard]] Bitmap buildable_cells(const Grid& grid, std::span<const Place> starts,
+                                     const Place& to, const BuildOptions& options,
+                                     Monitor& monitor);
+
+/// At least one cell of each connected piece of `end`; only one for a solid rectangle.
+[[nodiscard]] std::vector<Cell> piece_samples(const Grid& grid, const Place& end, Monitor& monitor);
+
+/// A connected region of free cells that holds part of each end.
+struct Meeting {
+  Bitmap region;
+  /// Samples of the ends' pieces in the region. Neither list is empty.
+  std::vector<Cell> from;
+  std::vector<Cell> to;
+  /// False when the ends also meet in another region, so that no single obstacle parts them.
+  bool is_only = true;
+};
+
+/// Nothing when the ends are already separated.
+[[nodiscard]] std::optional<Meeting> find_meeting(const Grid& grid, std::vector<Cell> from,
+                                                  std::vector<Cell> to, Monitor& monitor);
+
+}  // namespace labyrinth::detail

@@ -1,0 +1,90 @@
+#include <gtest/gtest.h>
+
+#include <set>
+
+#include "barrier/twins.hpp"
+#include "labyrinth/error.hpp"
+
+namespace labyrinth::test {
+namespace {
+
+void expect_placements_match_twin(const Question& q, Size footprint) {
+  const PlacementsResult got =
+      placements(q.grid, place_of(q.from), place_of(q.to), footprint, q.options());
+  const PlacementsResult want = naive_placements(q, footprint);
+  EXPECT_EQ(std::tie(got.status, got.count, got.blocking),
+            std::tie(want.status, want.count, want.blocking))
+      << q.text() << " footprint " << footprint.width << 'x' << footprint.height;
+}
+
+TEST(Placements, FindsBothPositionsInAnOpenStrip) {
+  const PlacementsResult result = placements(drawn("...../....."), {0, 0}, {4, 0}, {2, 2});
+  EXPECT_EQ(result.blocking, (Cells{{1, 0}, {2, 0}}));
+  EXPECT_EQ(result.count, 2);
+}
+
+TEST(Placements, AFootprintThatFitsNowhereGivesACountOfZero) {
+  constexpr int huge = std::numeric_limits<int>::max();
+  const PlacementsResult result = placements(drawn("....."), {0, 0}, {4, 0}, {huge, huge});
+  EXPECT_EQ(result.status, Status::found);
+  EXPECT_EQ(result.count, 0);
+}
+
+TEST(Placements, RefusesAnEmptyFootprintOrNoStart) {
+  EXPECT_THROW((void)placements(drawn("..."), {0, 0}, {2, 0}, {0, 1}), Error);
+  EXPECT_THROW((void)placements_each(drawn("..."), {}, {2, 0}, {1, 1}), Error);
+}
+
+TEST(Placements, MatchesTwinOnEveryTinyGrid) {
+  Random random(3);
+  for_each_tiny_grid(4, [&](const Grid& grid) {
+    if (grid.free_cells() == 0) return;
+    expect_placements_match_twin(random_question(random, grid, 2),
+                                 {between(random, 1, 2), between(random, 1, 2)});
+  });
+}
+
+TEST(Placements, MatchesTwinOnRandomMaps) {
+  Random random(4);
+  for (int i = 0; i < 4000 && !HasFailure(); ++i) {
+    expect_placements_match_twin(random_question(random, random_grid(random, 16), 1 + i % 3),
+                                 {between(random, 1, 4), between(random, 1, 4)});
+  }
+}
+
+TEST(Placements, MatchesTwinOnHostileMaps) {
+  Random random(5);
+  for (const Grid& grid : hostile_grids()) {
+    const int length = between(random, 0, 3) == 0 ? between(random, 60, 70) : 2;
+    const Size footprint = grid.width() > grid.height() ? Size{length, 2} : Size{1, length};
+    expect_placements_match_twin(random_question(random, grid, 2), footprint);
+  }
+}
+
+TEST(Placements, EachIsTheUnionOverTheStarts) {
+  Random random(6);
+  for (int i = 0; i < 1000 && !HasFailure(); ++i) {
+    Question all = random_question(random, random_grid(random, 12), 3);
+    all.margin = 0;
+    const Size footprint{between(random, 1, 3), between(random, 1, 3)};
+    std::vector<Place> starts;
+    std::set<Cell> want;
+    Status status = Status::found;
+    for (const Cell start : all.from) {
+      starts.emplace_back(start);
+      Question one{all.grid, {start}, all.to, all.no_build};
+      one.no_build.insert(one.no_build.end(), all.from.begin(), all.from.end());
+      const PlacementsResult result = naive_placements(one, footprint);
+      want.insert(result.blocking.begin(), result.blocking.end());
+      if (result.status != Status::found) status = result.status;
+    }
+    if (status != Status::found) want.clear();
+    const PlacementsResult got =
+        placements_each(all.grid, starts, place_of(all.to), footprint, all.options());
+    EXPECT_EQ(got.status, status) << all.text();
+    EXPECT_EQ(got.blocking, Cells(want.begin(), want.end())) << all.text();
+  }
+}
+
+}  // namespace
+}  // namespace labyrinth::test
