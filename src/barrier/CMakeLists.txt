@@ -1,2 +1,3 @@
 target_sources(labyrinth_core PRIVATE
-  bisect_squares.cpp block.cpp census.cpp placements.cpp separation.cpp shores.cpp site.cpp)
+  augmenter.cpp bisect_squares.cpp block.cpp census.cpp cut.cpp pack_walks.cpp placements.cpp
+  separation.cpp shores.cpp site.cpp)

@@ -25,7 +25,8 @@ struct Area {
 
 /// The bits of word `word` of a row that lie from column `left` up to `right`. There must be one.
 inline Word span_mask(int word, int left, int right) noexcept {
-  return all_bits << std::max(left - 64 * word, 0) & all_bits >> std::max(64 * word + 64 - right, 0);
+  return all_bits << std::max(left - 64 * word, 0) &
+         all_bits >> std::max(64 * word + 64 - right, 0);
 }
 
 /// Whether some cell of `area` is a member of `cells` (`member` true) or is not one (false).
