@@ -135,12 +135,11 @@ class Entry {
   std::optional<Judgement> fault_;
 };
 
-Judgement check_all(Problem problem, Input& input, Input& output, Input* answer,
+Judgement check_all(Problem problem, Input& input, Input& output, Input& answer,
                     const Options& options) {
   Entry contestant(output);
-  std::optional<Entry> jury;
-  if (answer != nullptr) jury.emplace(*answer);
-  if (jury && answer->peek() == Input::end) jury.reset();
+  std::optional<Entry> jury(answer);
+  if (answer.peek() == Input::end) jury.reset();
 
   CaseReader reader(problem, input, options);
   std::int64_t cases = 0;
@@ -163,7 +162,7 @@ Judgement check_all(Problem problem, Input& input, Input& output, Input* answer,
 
 }  // namespace
 
-Judgement verify(Problem problem, Input& input, Input& output, Input* answer,
+Judgement verify(Problem problem, Input& input, Input& output, Input& answer,
                  const Options& options) {
   try {
     return check_all(problem, input, output, answer, options);

@@ -16,9 +16,9 @@ struct Judgement {
   std::string message;
 };
 
-/// Accepts any optimal answers. `answer` may be null, or hold nothing. A fault in `input` or in
+/// Accepts any optimal answers. `answer` may hold nothing. A fault in `input` or in
 /// `answer` is a jury failure, and outweighs one in `output`.
-[[nodiscard]] Judgement verify(Problem problem, Input& input, Input& output, Input* answer,
+[[nodiscard]] Judgement verify(Problem problem, Input& input, Input& output, Input& answer,
                                const Options& options);
 
 }  // namespace labyrinth::judge
