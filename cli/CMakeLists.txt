@@ -4,7 +4,7 @@ labyrinth_configure(labyrinth_cli)
 set_target_properties(labyrinth_cli PROPERTIES
   OUTPUT_NAME labyrinth RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_include_directories(labyrinth_cli PRIVATE ${PROJECT_SOURCE_DIR}/src)
-target_link_libraries(labyrinth_cli PRIVATE labyrinth::picture CLI11::CLI11)
+target_link_libraries(labyrinth_cli PRIVATE labyrinth::judge labyrinth::picture CLI11::CLI11)
 # Little time is spent in this folder, and smaller code loads sooner.
 target_compile_options(labyrinth_cli PRIVATE $<$<CONFIG:Release>:-O1>)
 

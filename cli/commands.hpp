@@ -6,6 +6,9 @@
 
 namespace labyrinth::cli {
 
+[[nodiscard]] Command judge_command();
+[[nodiscard]] Command verify_command();
+[[nodiscard]] Command generate_command();
 [[nodiscard]] Command completions_command();
 [[nodiscard]] Command manual_command();
 
