@@ -1,7 +1,6 @@
 #include "grid/flood.hpp"
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 #include "grid/places.hpp"
@@ -28,6 +27,18 @@ struct FloodState {
   }
 };
 
+/// The rows of a tile that are whole.
+Word whole_rows(Word bits) {
+  for (const int shift : {1, 2, 4}) bits &= bits >> shift;
+  return (bits & west_column) * north_row;
+}
+
+/// The columns of a tile that are whole.
+Word whole_columns(Word bits) {
+  for (const int shift : {8, 16, 32}) bits &= bits >> shift;
+  return (bits & north_row) * west_column;
+}
+
 }  // namespace
 }  // namespace labyrinth::detail
 
@@ -43,12 +54,12 @@ Flood::Flood(const Tiles& open, Monitor& monitor, Connectivity connectivity, Tou
       memory_(monitor, open.size() * (sizeof(Word) + sizeof(bool) + 2 * sizeof(TileIndex))),
       reached_(open, touch),
       is_waiting_(open.size(), touch),
-      wave_(open.size(), Touch::sparse),
-      waiting_(open.size(), Touch::sparse) {}
+      wave_(std::make_unique_for_overwrite<TileIndex[]>(open.size())),
+      waiting_(std::make_unique_for_overwrite<TileIndex[]>(open.size())) {}
 
 void Flood::seed(TileIndex tile, Word bits) noexcept {
   FloodState state{open_->words().data(), reached_.words().data(), is_waiting_.data(),
-                   waiting_.data(), waiting_count_};
+                   waiting_.get(), waiting_count_};
   state.offer(tile, bits);
   waiting_count_ = state.waiting_count;
 }
@@ -60,13 +71,35 @@ void Flood::seed(const Grid& grid, const Place& place) {
 std::span<const TileIndex> Flood::step() {
   monitor_->advance(static_cast<std::int64_t>(waiting_count_));
   std::swap(wave_, waiting_);
-  const auto wave = wave_.span().first(waiting_count_);
+  const std::span wave(wave_.get(), waiting_count_);
   const FloodState state{open_->words().data(), reached_.words().data(), is_waiting_.data(),
-                         waiting_.data(), 0};
+                         waiting_.get(), 0};
   waiting_count_ = connectivity_ == Connectivity::four
                        ? LABYRINTH_DISPATCH(advance_wave<false>)(state, wave, open_->stride())
                        : LABYRINTH_DISPATCH(advance_wave<true>)(state, wave, open_->stride());
+  thin_waves_ = wave.size() <= 2 ? thin_waves_ + 1 : 0;
+  if (thin_waves_ == 8) {
+    thin_waves_ = 0;
+    for (const TileIndex tile : wave) run_straight(tile);
+  }
   return wave;
+}
+
+// In a long corridor each wave is one tile, which waits for the last. Seeding the whole corridor
+// lets its tiles be filled side by side.
+void Flood::run_straight(TileIndex tile) noexcept {
+  const auto run = [&](TileIndex offset, auto whole_lines) {
+    Word lines = whole_lines(reached_[tile]);
+    for (TileIndex next = tile + offset;; next += offset) {
+      lines &= whole_lines((*open_)[next]) & ~whole_lines(reached_[next]);
+      if (lines == 0) return;
+      seed(next, lines);
+    }
+  };
+  for (const TileIndex sign : {1, -1}) {
+    run(sign, whole_rows);
+    run(sign * open_->stride(), whole_columns);
+  }
 }
 
 void Flood::run() {
@@ -95,6 +128,7 @@ void Flood::clear() noexcept {
   std::ranges::fill(reached_.words(), 0);
   std::ranges::fill(is_waiting_.span(), false);
   waiting_count_ = 0;
+  thin_waves_ = 0;
 }
 
 Tiles reachable_from(const Grid& grid, const Place& from, Monitor& monitor) {

@@ -6,6 +6,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <span>
 
 #include "grid/tiles.hpp"
@@ -46,15 +47,18 @@ class Flood {
   void clear() noexcept;
 
  private:
+  void run_straight(TileIndex tile) noexcept;
+
   const Tiles* open_;
   Monitor* monitor_;
   Connectivity connectivity_;
   Reservation memory_;
   Tiles reached_;
   Buffer<bool> is_waiting_;
-  Buffer<TileIndex> wave_;
-  Buffer<TileIndex> waiting_;
+  std::unique_ptr<TileIndex[]> wave_;
+  std::unique_ptr<TileIndex[]> waiting_;
   std::size_t waiting_count_ = 0;
+  int thin_waves_ = 0;
 };
 
 /// The free cells that can be walked to from a checked place.

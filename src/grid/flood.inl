@@ -1,46 +1,76 @@
-/// One round of growth, sideways and then up and down. `Bits` is a word or a vector of words.
+/// Growth inside a tile. `Bits` is one tile, or a vector of them.
 template <bool corners, class Bits>
-inline Bits grow(Bits bits, Bits open) {
-  Bits wide = bits | (bits & ~east_column) << 1 | (bits & ~west_column) >> 1;
-  if constexpr (!corners) wide &= open;
-  return (wide | wide << 8 | wide >> 8) & open;
-}
+class Growth {
+ public:
+  explicit Growth(Bits open)
+      : open_(open),
+        from_west_(open & ~west_column),
+        from_east_(open & ~east_column),
+        two_from_west_(from_west_ & from_west_ << 1),
+        two_from_east_(from_east_ & from_east_ >> 1),
+        two_from_north_(open & open << 8),
+        two_from_south_(open & open >> 8) {}
 
-/// The open cells of one tile that connect with `bits` inside it.
-template <bool corners>
-inline Word fill_tile(Word bits, Word open) {
-  if (open == all_bits) return open;
-  for (;;) {
-    const Word before = grow<corners>(grow<corners>(bits, open), open);
-    bits = grow<corners>(before, open);
-    if (bits == before) return bits;
-  }
-}
-
-#if LABYRINTH_AVX2
-using Lanes [[gnu::vector_size(32)]] = Word;
-
-inline Lanes gather(const Word* words, const TileIndex* tiles) {
-  return Lanes{words[tiles[0]], words[tiles[1]], words[tiles[2]], words[tiles[3]]};
-}
-
-/// As fill_tile, for eight tiles. They share one loop, and so one mispredicted exit.
-template <bool corners>
-inline void fill_eight(const FloodState& state, const TileIndex* tiles) {
-  const std::array open{gather(state.open, tiles), gather(state.open, tiles + 4)};
-  std::array bits{gather(state.reached, tiles), gather(state.reached, tiles + 4)};
-  for (std::size_t i = 0; i < 2; ++i) bits[i] |= Lanes(open[i] == all_bits);
-  for (Lanes change{1}; _mm256_testz_si256(__m256i(change), __m256i(change)) == 0;) {
-    change = Lanes{};
-    for (std::size_t i = 0; i < 2; ++i) {
-      const Lanes before = grow<corners>(grow<corners>(bits[i], open[i]), open[i]);
-      bits[i] = grow<corners>(before, open[i]);
-      change |= bits[i] ^ before;
+  /// Up to two steps sideways, then up to two up or down. Taking two at once shortens the chain of
+  /// dependent instructions, which is all that a winding corridor waits for.
+  [[nodiscard]] Bits grow(Bits bits) const {
+    if constexpr (corners) {
+      bits |= (bits & ~east_column) << 1 | (bits & ~west_column) >> 1;
+      return (bits | bits << 8 | bits >> 8) & open_;
+    } else {
+      bits = (bits | (bits << 1 & from_west_) | (bits >> 1 & from_east_)) |
+             ((bits << 2 & two_from_west_) | (bits >> 2 & two_from_east_));
+      return ((bits | bits << 8 | bits >> 8) & open_) |
+             ((bits << 16 & two_from_north_) | (bits >> 16 & two_from_south_));
     }
   }
-  for (std::size_t i = 0; i < 8; ++i) state.reached[tiles[i]] = bits[i / 4][i % 4];
+
+ private:
+  Bits open_;
+  Bits from_west_;
+  Bits from_east_;
+  Bits two_from_west_;
+  Bits two_from_east_;
+  Bits two_from_north_;
+  Bits two_from_south_;
+};
+
+#if LABYRINTH_AVX2
+using Batch [[gnu::vector_size(32)]] = Word;
+
+inline Batch gather(const Word* words, const TileIndex* tiles) {
+  return Batch{words[tiles[0]], words[tiles[1]], words[tiles[2]], words[tiles[3]]};
 }
+inline bool contains(Batch a, Batch b) { return _mm256_testc_si256(__m256i(a), __m256i(b)) != 0; }
+inline Batch all_if_full(Batch open) { return Batch(open == all_bits); }
+inline Word lane(Batch batch, std::size_t index) { return batch[index]; }
+#else
+using Batch = Word;
+
+inline Batch gather(const Word* words, const TileIndex* tiles) { return words[tiles[0]]; }
+inline bool contains(Batch a, Batch b) { return (b & ~a) == 0; }
+inline Batch all_if_full(Batch open) { return open == all_bits ? all_bits : 0; }
+inline Word lane(Batch batch, std::size_t) { return batch; }
 #endif
+
+inline constexpr std::size_t batch_size = sizeof(Batch) / sizeof(Word);
+
+/// Adds to each tile of a batch the open cells that connect with its reached ones inside it.
+template <bool corners>
+inline void fill(const FloodState& state, const TileIndex* tiles) {
+  const Batch open = gather(state.open, tiles);
+  const Growth<corners, Batch> growth(open);
+  Batch bits = growth.grow(gather(state.reached, tiles) | all_if_full(open));
+  Batch before;
+  do {
+    before = growth.grow(growth.grow(bits));
+    bits = growth.grow(before);
+  } while (!contains(before, bits));
+  for (std::size_t i = 0; i < batch_size; ++i) {
+    state.reached[tiles[i]] = lane(bits, i);
+    state.is_waiting[tiles[i]] = false;
+  }
+}
 
 /// Offers the cells next to a filled tile's own to its neighbours.
 template <bool corners>
@@ -60,18 +90,14 @@ inline void spill(FloodState& state, TileIndex tile, TileIndex stride) {
   }
 }
 
-/// Returns the size of the next wave.
+/// Returns the size of the next wave. `wave` has room after it for one more batch.
 template <bool corners>
-inline std::size_t advance_wave(FloodState state, std::span<const TileIndex> wave,
+inline std::size_t advance_wave(const FloodState& given, std::span<TileIndex> wave,
                                 TileIndex stride) {
-  std::size_t done = 0;
-#if LABYRINTH_AVX2
-  for (; done + 8 <= wave.size(); done += 8) fill_eight<corners>(state, wave.data() + done);
-#endif
-  for (const TileIndex tile : wave.subspan(done)) {
-    state.reached[tile] = fill_tile<corners>(state.reached[tile], state.open[tile]);
-  }
-  for (const TileIndex tile : wave) state.is_waiting[tile] = false;
+  FloodState state{given.open, given.reached, given.is_waiting, given.waiting, 0};
+  // Tile 0 is empty, so it can pad the last batch.
+  std::fill_n(wave.data() + wave.size(), batch_size - 1, 0);
+  for (std::size_t i = 0; i < wave.size(); i += batch_size) fill<corners>(state, &wave[i]);
   for (const TileIndex tile : wave) spill<corners>(state, tile, stride);
   return state.waiting_count;
 }

@@ -40,6 +40,10 @@ TEST(Flood, MatchesItsTwinWithAndWithoutCorners) {
   Random random(1);
   std::vector<Grid> grids = hostile_grids();
   for (int walls = 5; walls < 70; walls += 6) grids.push_back(noise(random, 150, 131, walls));
+  const Grid corridors = grid_where(333, 31, [&](int x, int y) {
+    return y % 2 == 1 ? x != (y % 4 == 1 ? 332 : 0) : between(random, 0, 1500) == 0;
+  });
+  grids.insert(grids.end(), {corridors, transposed(corridors)});
   for (const Grid& grid : grids) {
     expect_flood_like_twin(grid, Connectivity::four, random);
     expect_flood_like_twin(grid, Connectivity::eight, random);
