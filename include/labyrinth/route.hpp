@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <string_view>
@@ -17,7 +18,7 @@ inline constexpr int max_budget = 255;
 /// What the map's edge does to a slide: a cliff forbids it, a wall stops it.
 enum class Edge { cliff, wall };
 
-enum class MoveKind { walk, slide, jump };
+enum class MoveKind : std::uint8_t { walk, slide, jump };
 [[nodiscard]] std::string_view name(MoveKind kind) noexcept;
 
 struct Move {

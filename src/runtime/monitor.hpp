@@ -26,6 +26,7 @@ class Monitor {
   void reserve(std::uint64_t bytes);
   void release(std::uint64_t bytes) noexcept { reserved_ -= bytes; }
   [[nodiscard]] std::uint64_t reserved() const noexcept { return reserved_; }
+  void release_all() noexcept { reserved_ = 0; }
 
   template <class T>
   [[nodiscard]] Buffer<T> buffer(std::size_t size, Touch touch = Touch::dense) {

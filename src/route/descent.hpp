@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstdint>
+
+#include "route/path.hpp"
+
+namespace labyrinth::detail {
+
+/// Walks back from `cell`, which costs `cost`, for as long as a neighbour costs one less, as told
+/// by costs(cell, cost). Writes each walk into its place in `moves`, and returns where it stopped.
+/// It turns only when it must, so that routes do not zigzag.
+template <class Costs>
+Cell descend(Cell cell, std::int64_t& cost, std::vector<Move>& moves, const Costs& costs) {
+  const auto run_length = [&](Heading heading) {
+    int steps = 0;
+    while (steps < cost && costs(moved(cell, heading, steps + 1), cost - steps - 1)) ++steps;
+    return steps;
+  };
+  Heading heading = *std::ranges::max_element(straight_headings, {}, run_length);
+  while (cost > 0) {
+    if (!costs(moved(cell, heading), cost - 1)) {
+      heading = {heading.dy, heading.dx};
+      if (!costs(moved(cell, heading), cost - 1)) {
+        heading = heading.reversed();
+        if (!costs(moved(cell, heading), cost - 1)) break;
+      }
+    }
+    moves[--cost] = {MoveKind::walk, cell};
+    cell = moved(cell, heading);
+  }
+  return cell;
+}
+
+/// Room for a route's moves.
+inline std::vector<Move> blank_moves(std::int64_t count, Monitor& monitor) {
+  const std::size_t bytes = count * sizeof(Move);
+  // The caller takes the moves away, so they count against the limit only for this moment.
+  monitor.reserve(bytes);
+  monitor.release(bytes);
+  std::vector<Move> moves;
+  moves.reserve(count);
+  prefer_huge_pages(moves.data(), bytes);
+  moves.resize(count);
+  return moves;
+}
+
+}  // namespace labyrinth::detail

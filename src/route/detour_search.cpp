@@ -1,0 +1,197 @@
+#include "route/detour_search.hpp"
+
+#include <utility>
+
+#include "route/descent.hpp"
+
+namespace labyrinth::detail {
+namespace {
+
+/// A tile's first `count` columns, and rows; `count` may be out of range.
+Word first_columns(int count) { return west_column * ((1U << std::clamp(count, 0, 8)) - 1); }
+Word first_rows(int count) {
+  return count >= 8 ? all_bits : (Word{1} << 8 * std::max(count, 0)) - 1;
+}
+
+/// All that `cells` reach inside `open` by repeating `step`.
+template <class Step>
+Word closure(Word cells, Word open, Step step) {
+  for (;;) {
+    const Word once = cells | (step(cells) & open);
+    const Word twice = once | (step(once) & open);
+    cells = twice | (step(twice) & open);
+    if (cells == twice) return cells;
+  }
+}
+
+/// All that `cells` reach inside `open` by stepping towards the anchor, from which the tile's
+/// top-left cell lies at `corner`.
+Word fill_towards_anchor(Word cells, Word open, Cell corner) {
+  const Word going_east = first_columns(-corner.x) & ~east_column;
+  const Word going_west = ~first_columns(1 - corner.x) & ~west_column;
+  const Word going_south = first_rows(-corner.y);
+  const Word going_north = ~first_rows(1 - corner.y);
+  return closure(cells, open, [&](Word from) {
+    return (from & going_east) << 1 | (from & going_west) >> 1 | step_south(from & going_south) |
+           step_north(from & going_north);
+  });
+}
+
+}  // namespace
+
+DetourSearch::DetourSearch(const Grid& grid, Monitor& monitor)
+    : grid_(grid),
+      free_(&free_tiles(grid)),
+      monitor_(&monitor),
+      state_(search_table<TileState>(monitor, free_->size())),
+      touched_(monitor),
+      sources_(monitor),
+      now_(monitor),
+      next_(monitor),
+      detours_(monitor) {}
+
+void DetourSearch::begin(const Place& from, const Place& to) {
+  for (const TileIndex tile : touched_) state_[tile] = {};
+  touched_.clear();
+  sources_.clear();
+  now_.clear();
+  next_.clear();
+  detours_.clear();
+  best_cost_.reset();
+
+  for_each_tile(grid_, to, [&](TileIndex tile, Word cells) {
+    if (state_[tile].goal == 0) touched_.push_back(tile);
+    state_[tile].goal |= cells;
+  });
+  const Rect box = bounds_of(grid_, to);
+  anchor_ = {(box.first.x + box.last.x) / 2, (box.first.y + box.last.y) / 2};
+  goal_spread_ = manhattan(anchor_, box.last);
+
+  for_each_cell(grid_, from,
+                [&](Cell cell) { sources_.push_back({manhattan(cell, anchor_), cell}); });
+  std::ranges::sort(sources_, {},
+                    [](Source source) { return std::pair(source.distance, source.cell); });
+}
+
+DetourSearch::Seed DetourSearch::seed_at(Cell cell) const {
+  return {Tiles::bit_of(cell),
+          free_->tile_of(cell),
+          {(cell.x & ~7) - anchor_.x, (cell.y & ~7) - anchor_.y}};
+}
+
+std::optional<std::int64_t> DetourSearch::search(const Place& from, const Place& to) {
+  begin(from, to);
+  const Source* source = sources_.begin();
+  for (std::int64_t f = source->distance; !best_cost_ || f - goal_spread_ < *best_cost_; ++f) {
+    for (; source != sources_.end() && source->distance == f; ++source) {
+      now_.push_back(seed_at(source->cell));
+    }
+    if (!now_.empty()) {
+      drop_seen_seeds();
+      fill(f);
+    } else if (next_.empty() && source == sources_.end()) {
+      break;
+    }
+    std::swap(now_, next_);
+    std::swap(next_, detours_);
+  }
+  return best_cost_;
+}
+
+/// Many detours lead where the last fill got anyway. Dropping them here costs no branch.
+void DetourSearch::drop_seen_seeds() {
+  Seed* kept = now_.begin();
+  for (const Seed& seed : now_) {
+    const bool unseen = (seed.cells & ~state_[seed.tile].seen) != 0;
+    *kept = seed;
+    kept += unseen ? 1 : 0;
+  }
+  now_.set_end(kept);
+}
+
+void DetourSearch::fill(std::int64_t f) {
+  const Word* const free = free_->words().data();
+  TileState* const state = state_.data();
+  const TileIndex stride = free_->stride();
+  const Word in_first_phase = f % 3 == 1 ? all_bits : 0;
+  const Word in_second_phase = f % 3 == 2 ? all_bits : 0;
+  while (!now_.empty()) {
+    const Seed seed = now_.pop_back();
+    TileState& here = state[seed.tile];
+    const Word open = free[seed.tile] & ~here.seen;
+    if ((seed.cells & open) == 0) continue;
+    const Word cells = fill_towards_anchor(seed.cells & open, open, seed.corner);
+
+    TileIndex* touched = touched_.make_room(1);
+    *touched = seed.tile;
+    touched_.set_end(touched + ((here.seen | here.goal) == 0 ? 1 : 0));
+    here.seen |= cells;
+    here.phase[0] |= cells & in_first_phase;
+    here.phase[1] |= cells & in_second_phase;
+    if ((cells & here.goal) != 0) {
+      note_goals(seed, cells & here.goal, f);
+      if (f - goal_spread_ >= *best_cost_) return;
+    }
+
+    Seed* onward = now_.make_room(4);
+    Seed* detour = detours_.make_room(5);
+    const auto offer = [&](bool towards, Word entering, int dx, int dy) {
+      const TileIndex tile = seed.tile + dx + dy * stride;
+      const Seed next{entering & free[tile] & ~state[tile].seen,
+                      tile,
+                      {seed.corner.x + 8 * dx, seed.corner.y + 8 * dy}};
+      const int count = next.cells != 0 ? 1 : 0;
+      if (towards) {
+        *onward = next;
+        onward += count;
+      } else {
+        *detour = next;
+        detour += count;
+      }
+    };
+    offer(false, step_any(cells), 0, 0);
+    offer(seed.corner.y > 0, cross_north(cells), 0, -1);
+    offer(seed.corner.y < -7, cross_south(cells), 0, 1);
+    offer(seed.corner.x > 0, cross_west(cells), -1, 0);
+    offer(seed.corner.x < -7, cross_east(cells), 1, 0);
+    now_.set_end(onward);
+    detours_.set_end(detour);
+    monitor_->advance(4);
+  }
+}
+
+void DetourSearch::note_goals(const Seed& seed, Word goals, std::int64_t f) {
+  for_each_bit(goals, [&](int bit) {
+    const Cell goal = free_->cell_of(seed.tile, bit);
+    const std::int64_t cost = f - manhattan(goal, anchor_);
+    if (best_cost_ && cost >= *best_cost_) return;
+    best_cost_ = cost;
+    best_goal_ = goal;
+  });
+}
+
+/// For a neighbour of a cell that costs `cost` + 1.
+bool DetourSearch::costs(Cell cell, std::int64_t cost) const {
+  const TileState& tile = state_[free_->tile_of(cell)];
+  const std::array<Word, 3> by_phase{tile.seen & ~(tile.phase[0] | tile.phase[1]), tile.phase[0],
+                                     tile.phase[1]};
+  const auto f = static_cast<std::uint64_t>(cost + manhattan(cell, anchor_));
+  return (by_phase[f % 3] & Tiles::bit_of(cell)) != 0;
+}
+
+Path DetourSearch::path() const {
+  std::int64_t cost = *best_cost_;
+  Path path{.from = {}, .moves = blank_moves(cost, *monitor_)};
+  path.from = descend(best_goal_, cost, path.moves,
+                      [this](Cell cell, std::int64_t wanted) { return costs(cell, wanted); });
+  return path;
+}
+
+std::vector<Patch> DetourSearch::reached() const {
+  std::vector<Patch> patches;
+  patches.reserve(touched_.size());
+  for (const TileIndex tile : touched_) patches.push_back({state_[tile].seen, tile});
+  return patches;
+}
+
+}  // namespace labyrinth::detail

@@ -1,0 +1,71 @@
+#pragma once
+
+// Plain four-way routes: A* with the Manhattan distance, a whole tile at a time.
+//
+// Let f be a cell's cost plus its distance to an anchor in the goal. A step towards the anchor
+// keeps f and any other step adds 2, so all the cells of one f are a flood fill that only moves
+// towards the anchor. Their steps away seed the fill of f + 2. Two bits a cell hold f modulo 3,
+// which is enough to walk back, since neighbours' costs differ by at most 1.
+
+#include <cstdint>
+#include <optional>
+
+#include "route/path.hpp"
+#include "runtime/list.hpp"
+
+namespace labyrinth::detail {
+
+class DetourSearch {
+ public:
+  DetourSearch(const Grid& grid, Monitor& monitor);
+
+  /// The cost of the cheapest route, if any.
+  std::optional<std::int64_t> search(const Place& from, const Place& to);
+  /// The route that search() last found.
+  [[nodiscard]] Path path() const;
+  /// What search() last reached.
+  [[nodiscard]] std::vector<Patch> reached() const;
+
+ private:
+  struct TileState {
+    Word seen;
+    /// The cells whose f is 1, and 2, modulo 3.
+    std::array<Word, 2> phase;
+    Word goal;
+  };
+  /// A patch that knows its tile's top-left cell, relative to the anchor.
+  struct Seed {
+    Word cells;
+    TileIndex tile;
+    Cell corner;
+  };
+  struct Source {
+    int distance;
+    Cell cell;
+  };
+
+  void begin(const Place& from, const Place& to);
+  [[nodiscard]] Seed seed_at(Cell cell) const;
+  void drop_seen_seeds();
+  void fill(std::int64_t f);
+  void note_goals(const Seed& seed, Word goals, std::int64_t f);
+  [[nodiscard]] bool costs(Cell cell, std::int64_t cost) const;
+
+  Grid grid_;
+  const Tiles* free_;
+  Monitor* monitor_;
+  Buffer<TileState> state_;
+  List<TileIndex> touched_;
+  List<Source> sources_;
+  /// The seeds of f, f + 1 and f + 2.
+  List<Seed> now_;
+  List<Seed> next_;
+  List<Seed> detours_;
+  Cell anchor_;
+  /// No goal cell is farther than this from the anchor.
+  int goal_spread_ = 0;
+  std::optional<std::int64_t> best_cost_;
+  Cell best_goal_;
+};
+
+}  // namespace labyrinth::detail

@@ -1,0 +1,11 @@
+#include <algorithm>
+#include <array>
+
+#include "route/wave_state.hpp"
+
+#define LABYRINTH_KERNEL "route/wave_kernel.inl"
+#include "simd/each_backend.hpp"
+
+bool labyrinth::detail::advance_wave(WaveState& wave, const Tiles& watched) {
+  return LABYRINTH_DISPATCH(advance_wave)(wave, watched);
+}

@@ -1,0 +1,155 @@
+#include "route/wave_search.hpp"
+
+#include <limits>
+
+namespace labyrinth::detail {
+namespace {
+
+// Past this many sheets, a search that drops dominated states one by one does less work.
+constexpr std::uint64_t most_sheets = 1024;
+
+int groups_for(int energy) { return energy / lane_count + 1; }
+
+Tiles blank_tiles(const TileLayout& layout, Monitor& monitor, Touch touch) {
+  monitor.reserve(layout.size() * sizeof(Word));
+  return Tiles(layout, touch);
+}
+
+}  // namespace
+
+WaveState::WaveState(const Grid& grid, const MoveOptions& options, Monitor& owner)
+    : free(&free_tiles(grid)),
+      monitor(&owner),
+      edge(options.edge),
+      slides(options.slides),
+      energy(options.jump_energy),
+      groups(groups_for(energy)),
+      first_lane(lane_count - 1 - energy % lane_count),
+      sheet_size(static_cast<std::uint32_t>(free->size())),
+      visited(search_table<Visited>(owner, free->size() * groups * (slides + 1))),
+      slid(search_table<LanePair>(owner, free->size() * groups * slides)),
+      last_front(search_table<std::uint32_t>(owner, visited.size())),
+      terrain(search_table<Terrain>(owner, slides + energy > 0 ? sheet_size : 0)),
+      fronts(owner),
+      arrivals(owner),
+      touched(owner),
+      departures(owner) {
+  if (energy > short_jump) abilities.emplace(grid, edge);
+}
+
+bool WaveSearch::suits(const Grid& grid, const MoveOptions& options) {
+  const std::uint64_t sheets = (options.slides + 1) * groups_for(options.jump_energy);
+  const std::uint64_t slots = sheets * TileLayout(grid.width(), grid.height()).size();
+  const std::uint64_t bytes = slots * (sizeof(Visited) + 2 * sizeof(LanePair));
+  return !options.diagonal && sheets <= most_sheets &&
+         slots <= std::numeric_limits<std::int32_t>::max() &&
+         (sheets == 1 || bytes <= MoveOptions{}.control.max_memory);
+}
+
+WaveSearch::WaveSearch(const Grid& grid, const MoveOptions& options, Monitor& monitor)
+    : grid_(grid),
+      wave_(grid, options, monitor),
+      watched_(blank_tiles(*wave_.free, monitor, Touch::sparse)),
+      watched_tiles_(monitor) {}
+
+void WaveSearch::begin(const Place& from, bool tracing) {
+  for (const Site site : wave_.touched) {
+    wave_.visited[site.slot()] = Visited{};
+    wave_.last_front[site.slot()] = 0;
+    if (site.slot() < wave_.slid.size()) wave_.slid[site.slot()] = {};
+    if (wave_.tracing) wave_.phases[site.slot()] = {};
+  }
+  for (const TileIndex tile : watched_tiles_) watched_[tile] = 0;
+  watched_tiles_.clear();
+  wave_.touched.clear();
+  wave_.departures.clear();
+  wave_.time = 0;
+  wave_.tracing = tracing;
+  if (tracing && wave_.phases.size() == 0) {
+    wave_.phases = search_table<LanePair>(*wave_.monitor, wave_.visited.size());
+  }
+  // The start holds in every lane, so a lane means "at most this much energy", and the lanes
+  // travel as one front wherever jumping gains nothing.
+  for_each_tile(grid_, from, [&](TileIndex tile, Word cells) {
+    Lanes& seen = wave_.visited[tile].seen;
+    if (seen[lane_count - 1] == 0) wave_.arrivals.push_back(Site(tile, tile));
+    for (int lane = wave_.first_lane; lane < lane_count; ++lane) seen[lane] |= cells;
+  });
+}
+
+void WaveSearch::watch(TileIndex tile, Word cells) {
+  if (watched_[tile] == 0) watched_tiles_.push_back(tile);
+  watched_[tile] |= cells;
+}
+
+template <class Visit>
+void WaveSearch::for_each_sighting(Visit visit) const {
+  for (const Front& front : wave_.fronts) {
+    for (int lane = 0; lane < lane_count; ++lane) {
+      const Word cells = front.cells[lane] & watched_[front.site.tile()];
+      if (cells == 0) continue;
+      visit(static_cast<int>(front.site.slot() / wave_.sheet_size), lane, front.site.tile(), cells);
+    }
+  }
+}
+
+std::optional<std::int64_t> WaveSearch::search(const Place& from, const Place& to, bool tracing) {
+  begin(from, tracing);
+  for_each_tile(grid_, to, [&](TileIndex tile, Word cells) { watch(tile, cells); });
+  return advance() ? std::optional<std::int64_t>(wave_.time) : std::nullopt;
+}
+
+Path WaveSearch::path() const {
+  std::optional<WavePoint> thriftiest;
+  for_each_sighting([&](int sheet, int lane, TileIndex tile, Word cells) {
+    const WavePoint point{sheet, lane, watched_.cell_of(tile, std::countr_zero(cells))};
+    thriftiest = std::min(point, thriftiest.value_or(point));
+  });
+  return trace_wave(grid_, wave_, *thriftiest);
+}
+
+std::vector<Patch> WaveSearch::reached() const {
+  std::vector<Patch> patches;
+  patches.reserve(wave_.touched.size());
+  for (const Site site : wave_.touched) {
+    const Lanes& seen = wave_.visited[site.slot()].seen;
+    patches.push_back({seen[0] | seen[1] | seen[2] | seen[3], site.tile()});
+  }
+  return patches;
+}
+
+void WaveSearch::fill_budgets(const Place& from, const Place& to, Budgets& budgets) {
+  for (bool sighted = search(from, to, false).has_value(); sighted; sighted = advance()) {
+    for_each_sighting([&](int sheet, int lane, TileIndex, Word) {
+      const int energy = sheet % wave_.groups * lane_count + lane - wave_.first_lane;
+      std::optional<double>& cost = budgets[sheet / wave_.groups][energy];
+      if (!cost) cost = wave_.time;
+    });
+    if (budgets[0][0]) return;
+  }
+}
+
+void WaveSearch::fill_field(const Place& from, std::span<const Patch> wanted,
+                            std::span<double> field) {
+  begin(from, false);
+  for (const auto [cells, tile] : wanted) {
+    if (cells != 0) watch(tile, cells);
+  }
+  const std::size_t width = grid_.width();
+  std::size_t unfinished = watched_tiles_.size();
+  while (unfinished > 0 && advance()) {
+    const double cost = wave_.time;
+    for (const auto& [lanes, site] : wave_.fronts) {
+      Word& waiting = watched_[site.tile()];
+      const Word cells = (lanes[0] | lanes[1] | lanes[2] | lanes[3]) & waiting;
+      if (cells == 0) continue;
+      waiting &= ~cells;
+      unfinished -= waiting == 0 ? 1 : 0;
+      const Cell corner = watched_.cell_of(site.tile(), 0);
+      double* const tile_costs = &field[corner.y * width + corner.x];
+      for_each_bit(cells, [&](unsigned bit) { tile_costs[bit / 8 * width + bit % 8] = cost; });
+    }
+  }
+}
+
+}  // namespace labyrinth::detail

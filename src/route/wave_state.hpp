@@ -1,0 +1,113 @@
+#pragma once
+
+// The tables of a WaveSearch, which its kernel advances and its tracer reads.
+//
+// Four levels of used energy share a vector, one lane of 8 by 8 cells each. A sheet is a copy of
+// the map for one number of used slides and one group of four energy levels.
+
+#include <cstdint>
+
+#include "route/abilities.hpp"
+#include "runtime/list.hpp"
+
+namespace labyrinth::detail {
+
+inline constexpr int lane_count = 4;
+using Lanes = Word __attribute__((vector_size(lane_count * sizeof(Word))));
+
+/// One tile of one sheet. Both indices share a word, so that one addition moves to a neighbour.
+class Site {
+ public:
+  Site() = default;
+  Site(std::uint32_t slot, TileIndex tile)
+      : both_(std::uint64_t{slot} << 32 | static_cast<std::uint32_t>(tile)) {}
+
+  /// The index in the tables that cover every sheet.
+  [[nodiscard]] std::uint32_t slot() const { return both_ >> 32; }
+  [[nodiscard]] TileIndex tile() const { return static_cast<TileIndex>(both_); }
+  [[nodiscard]] Site beside(std::int64_t tiles) const { return Site(both_ + tiles * 0x100000001); }
+  [[nodiscard]] Site above(std::uint64_t slots) const { return Site(both_ + (slots << 32)); }
+
+ private:
+  explicit Site(std::uint64_t both) : both_(both) {}
+  std::uint64_t both_ = 0;
+};
+
+struct alignas(64) Visited {
+  Lanes seen;
+  /// What has been part of a front. The rest of `seen` has only just been reached.
+  Lanes fronted;
+};
+
+struct alignas(64) LanePair {
+  Lanes of[2];
+};
+
+/// The cells of a site that were first reached at the current time.
+struct alignas(32) Front {
+  Lanes cells;
+  Site site;
+};
+
+/// A front from which a slide or a jump reached something new.
+struct Departure {
+  std::array<Word, lane_count> cells;
+  std::uint32_t slot;
+  std::uint32_t time;
+};
+
+/// The longest jump that is made a whole tile at a time.
+inline constexpr int short_jump = 3;
+
+/// What a tile's surroundings allow, worked out when a front first enters it.
+struct alignas(64) Terrain {
+  /// The cells with any jump that the budget might allow.
+  Word any_jump;
+  /// The cells that face more than `short_jump` walls.
+  Word long_jump;
+  /// No slide from this tile is longer, across and down. Zero until the rest is filled in.
+  std::array<std::uint32_t, 2> longest_slide;
+  /// The cells with a jump over 1, 2 and 3 walls, for each straight heading.
+  std::array<std::array<Word, short_jump>, 4> jumps;
+};
+
+struct WaveState {
+  WaveState(const Grid& grid, const MoveOptions& options, Monitor& owner);
+
+  const Tiles* free;
+  Monitor* monitor;
+  Edge edge;
+  int slides;
+  int energy;
+  /// Sheets for each number of slides.
+  int groups;
+  /// The lane of no energy used, chosen so that the last lane of the last group is the budget.
+  int first_lane;
+  std::uint32_t sheet_size;
+  /// Set when a jump can be long.
+  std::optional<Abilities> abilities;
+
+  Buffer<Visited> visited;
+  /// The cells whose run has been slid along, across and down.
+  Buffer<LanePair> slid;
+  /// One more than the last time a front stood here; 0 for a site that is still blank.
+  Buffer<std::uint32_t> last_front;
+  Buffer<Terrain> terrain;
+
+  std::uint32_t time = 0;
+  List<Front> fronts;
+  /// Sites with cells that have only just been reached. May repeat.
+  List<Site> arrivals;
+  List<Site> touched;
+
+  bool tracing = false;
+  /// When tracing: the cells first reached at a time that is 1, and 2, modulo 3.
+  Buffer<LanePair> phases;
+  List<Departure> departures;
+};
+
+/// Turns the arrivals into fronts, and steps on until a front touches `watched`. False if the
+/// fronts die out first. With no arrivals, it begins with a step.
+bool advance_wave(WaveState& wave, const Tiles& watched);
+
+}  // namespace labyrinth::detail

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+
+#include "runtime/monitor.hpp"
+
+namespace labyrinth::detail {
+
+/// A growing array of plain values that counts against a Monitor's memory. A hot loop can append
+/// without branches: make_room(), write through the pointer, then set_end().
+template <class T>
+class List {
+ public:
+  explicit List(Monitor& monitor) : monitor_(&monitor) {}
+
+  /// Returns end(), with room for `count` more values behind it. May move the values.
+  T* make_room(std::size_t count) {
+    if (size_ + count > values_.size()) [[unlikely]] {
+      grow(size_ + count);
+    }
+    return end();
+  }
+  void set_end(const T* new_end) noexcept { size_ = new_end - begin(); }
+
+  void push_back(T value) {
+    *make_room(1) = value;
+    ++size_;
+  }
+  T pop_back() noexcept { return values_[--size_]; }
+  void clear() noexcept { size_ = 0; }
+
+  [[nodiscard]] bool empty() const noexcept { return size_ == 0; }
+  [[nodiscard]] std::size_t size() const noexcept { return size_; }
+  [[nodiscard]] T* begin() noexcept { return values_.data(); }
+  [[nodiscard]] T* end() noexcept { return begin() + size_; }
+  [[nodiscard]] const T* begin() const noexcept { return values_.data(); }
+  [[nodiscard]] const T* end() const noexcept { return begin() + size_; }
+  T& operator[](std::size_t index) noexcept { return values_[index]; }
+  const T& operator[](std::size_t index) const noexcept { return values_[index]; }
+
+ private:
+  [[gnu::noinline]] void grow(std::size_t needed) {
+    Buffer<T> larger = monitor_->buffer<T>(std::max({needed, 2 * values_.size(), std::size_t{64}}));
+    std::copy(begin(), end(), larger.data());
+    monitor_->release(values_.size() * sizeof(T));
+    values_ = std::move(larger);
+  }
+
+  Monitor* monitor_;
+  Buffer<T> values_;
+  std::size_t size_ = 0;
+};
+
+}  // namespace labyrinth::detail
