@@ -1,4 +1,5 @@
 #include "commands.hpp"
+#include "heap.hpp"
 #include "judge/judge.hpp"
 #include "judge_options.hpp"
 #include "streams.hpp"
@@ -7,6 +8,7 @@ namespace labyrinth::cli {
 namespace {
 
 int run(const Arguments& arguments) {
+  share_heap_between_threads();
   const bool kattis = arguments.has("--kattis");
   judge::Options options = judge_options(arguments);
   options.strict = options.strict || kattis;

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "command.hpp"
+#include "heap.hpp"
 #include "help.hpp"
 #include "labyrinth/version.hpp"
 #include "parse.hpp"
@@ -72,6 +73,7 @@ int run_program(Words words) {
 
 int main(int count, char** values) {  // NOLINT(bugprone-exception-escape): attempt() catches.
   using namespace labyrinth::cli;
+  put_heap_on_huge_pages();
   ignore_write_signals();
   const std::vector<std::string_view> words(values + std::min(count, 1), values + count);
   try {
