@@ -1,1 +1,2 @@
-target_sources(labyrinth_core PRIVATE clearance.cpp disc.cpp disc_gap.cpp square.cpp square_gap.cpp)
+target_sources(labyrinth_core PRIVATE
+  clearance.cpp disc.cpp disc_gap.cpp room.cpp square.cpp square_gap.cpp)

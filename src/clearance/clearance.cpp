@@ -73,8 +73,9 @@ void measure_square(const Course& given, ClearanceResult& result, Monitor& monit
 
 void measure_disc(const Course& given, ClearanceResult& result, Monitor& monitor) {
   const Grid& grid = given.positions;
+  Discs discs(grid, monitor);
   const auto make = [&](const Trial&, std::int64_t rank) {
-    return Course{disc_centres(grid, squared_diameter_of(rank), monitor), given.from, given.to};
+    return Course{discs.centres(squared_diameter_of(rank)), given.from, given.to};
   };
   const auto [narrow, wide] = search({1, given}, 4, make, monitor);
   result.radius = radius_of(squared_diameter_of(narrow.rank));

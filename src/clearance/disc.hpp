@@ -16,7 +16,24 @@ inline double radius_of(std::int64_t squared_diameter) {
   return std::sqrt(static_cast<double>(squared_diameter)) / 2;
 }
 
-/// As disc_positions().
-[[nodiscard]] Grid disc_centres(const Grid& grid, std::int64_t squared_diameter, Monitor& monitor);
+/// The square of twice the distance, along one axis, from a centre to a cell this many away.
+constexpr std::int64_t squared_span(std::int64_t cells) {
+  return cells == 0 ? 0 : (2 * cells - 1) * (2 * cells - 1);
+}
+
+/// Where discs of any size stand on one grid. Both references must outlive it.
+class Discs {
+ public:
+  Discs(const Grid& grid, Monitor& monitor) : grid_(&grid), monitor_(&monitor) {}
+
+  /// As disc_positions().
+  [[nodiscard]] Grid centres(std::int64_t squared_diameter);
+
+ private:
+  const Grid* grid_;
+  Monitor* monitor_;
+  /// From measure_room(), once a large disc has been asked for.
+  Buffer<std::uint32_t> room_;
+};
 
 }  // namespace labyrinth::detail

@@ -4,8 +4,10 @@
 
 #include <limits>
 
+#include "clearance/disc.hpp"
 #include "clearance/mover.hpp"
 #include "clearance/naive_movers.hpp"
+#include "clearance/room.hpp"
 #include "grid/places.hpp"
 #include "labyrinth/error.hpp"
 #include "support/naive_regions.hpp"
@@ -166,6 +168,15 @@ TEST(Clearance, TellsATightEndFromAGap) {
   EXPECT_THROW((void)clearance(grid, {0, 1}, {3, 1}, {.control = {.max_memory = 100}}), Error);
 }
 
+TEST(Clearance, MeasuresAVeryWideDoor) {
+  const Grid grid =
+      grid_where(500, 220, [](int x, int y) { return x == 250 && (y < 30 || y > 180); });
+  EXPECT_EQ(clearance(grid, {110, 110}, {390, 110}).side, 151);
+  const ClearanceResult result = clearance(grid, {110, 110}, {390, 110}, {.round = true});
+  EXPECT_EQ(result.radius, 75.5);
+  EXPECT_EQ(result.gap, (Cell{250, 105}));
+}
+
 class Movers : public testing::Test {
  protected:
   static bool same(const Grid& a, const Grid& b) { return a.walls().bytes() == b.walls().bytes(); }
@@ -191,6 +202,20 @@ TEST_F(Movers, DiscsOfEverySizeStandWhereTheirTwinDoes) {
   EXPECT_TRUE(same(detail::disc_positions(grid, 0, monitor), grid));
   EXPECT_EQ(detail::disc_positions(grid, 1e300, monitor).free_cells(), 0);
   EXPECT_THROW((void)detail::disc_positions(grid, std::nan(""), monitor), Error);
+}
+
+TEST_F(Movers, TheRoomAtEachCellMatchesItsTwin) {
+  for (int i = 0; i < 200; ++i) {
+    const int width = between(random, 1, 70);
+    const int height = between(random, 1, 40);
+    const Grid grid = noise(random, width, height, i % 4 == 0 ? 20 : i % 3);
+    const NaiveRoom twin(grid);
+    const auto room = detail::measure_room(grid, monitor);
+    for (int cell = 0; cell < width * height; ++cell) {
+      ASSERT_EQ(detail::radius_of(room[cell]), twin.at({cell % width, cell / width}))
+          << drawing(grid);
+    }
+  }
 }
 
 TEST_F(Movers, SquaresWiderThanAWordAvoidAndCoverACell) {
