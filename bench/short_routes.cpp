@@ -1,7 +1,7 @@
 // short_routes SIDE COUNT
 //
-// Asks one Router for COUNT routes, each to a goal at most 16 cells away on either axis, on a map of
-// rooms. Prints a line for each kind of move: its name, the milliseconds up to the first answer,
+// Asks one Router for COUNT routes, each to a goal at most 16 cells away on either axis, on a map
+// of rooms. Prints a line for each kind of move: its name, the milliseconds up to the first answer,
 // the microseconds for each later route, and their mean cost.
 
 #include <chrono>

@@ -56,7 +56,8 @@ Command generate_command() {
       .description =
           "The top-left and bottom-right cells are free, and a walk joins them. A wallpaper case "
           "promises no such walk, so none is dug for it.",
-      .operands = {{.name = "FAMILY", .help = "The kind of map", .choices = names, .required = true}},
+      .operands =
+          {{.name = "FAMILY", .help = "The kind of map", .choices = names, .required = true}},
       .groups =
           {{"Map",
             {{.name = "--size", .value = "WxH", .help = "Width and height", .required = true},

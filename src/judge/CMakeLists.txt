@@ -3,7 +3,3 @@ labyrinth_add_library(judge case_header.cpp case_reader.cpp families.cpp generat
                       judge.cpp pasted.cpp problem.cpp transcript.cpp verify.cpp)
 target_include_directories(labyrinth_judge PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>)
 target_link_libraries(labyrinth_judge PUBLIC labyrinth::core)
-get_target_property(core_sources labyrinth_core SOURCES)
-if(NOT core_sources MATCHES "src/route/")
-  set_source_files_properties(problem.cpp PROPERTIES COMPILE_DEFINITIONS LABYRINTH_NO_ROUTER)
-endif()

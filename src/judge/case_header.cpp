@@ -55,7 +55,8 @@ std::optional<Size> CaseReader::read_header() {
     if (input_.peek() == '0') input_.skip();
   }
   if (first != 0 || second != 0) return checked_size(first, second);
-  if (!at_end()) fail("a size of 0 closes the input, but " + describe_byte(input_.peek()) + " follows");
+  if (!at_end())
+    fail("a size of 0 closes the input, but " + describe_byte(input_.peek()) + " follows");
   return std::nullopt;
 }
 
@@ -120,7 +121,8 @@ Size CaseReader::checked_size(std::int64_t first, std::int64_t second) const {
   try {
     check_cells(first, second, options_.max_cells);
     const Size size{static_cast<int>(first), static_cast<int>(second)};
-    detail::Monitor(options_.control, 0).reserve(detail::Bitmap::bytes_for(size.width, size.height));
+    detail::Monitor(options_.control, 0)
+        .reserve(detail::Bitmap::bytes_for(size.width, size.height));
     return size;
   } catch (const Error& error) {
     throw case_error(number_, error.cause(), header_, error.kind());

@@ -59,8 +59,8 @@ bool CaseReader::read_clean_row(Bitmap& free, int y) {
   const auto width = static_cast<std::size_t>(free.width());
   const std::span bytes = input_.peek_bytes(width + 1);
   if (bytes.size() <= width || !is_line_break(bytes[width])) return false;
-  if (!rules_.marked_ends && ((y == 0 && bytes[0] == rules_.wall) ||
-                              (y == goal_->y && bytes[width - 1] == rules_.wall))) {
+  if (!rules_.marked_ends &&
+      ((y == 0 && bytes[0] == rules_.wall) || (y == goal_->y && bytes[width - 1] == rules_.wall))) {
     return false;
   }
   if (!detail::pack_two_symbols(bytes.first(width), rules_.free, rules_.wall, free.row(y))) {
@@ -138,8 +138,9 @@ void CaseReader::fail_cell(const Bitmap& free, Cell cell) {
   const std::string rows = std::to_string(cell.y) + " of its " + std::to_string(free.height());
   if (byte == Input::end || byte == end_of_file_mark) {
     fail("the case is cut off after " + rows + " rows" +
-         (cell.x == 0 ? "" : " and " + std::to_string(cell.x) + " of the next row's " +
-                                 std::to_string(free.width()) + " cells"));
+         (cell.x == 0 ? ""
+                      : " and " + std::to_string(cell.x) + " of the next row's " +
+                            std::to_string(free.width()) + " cells"));
   }
   if (is_line_break(byte)) fail_row_size(free, cell.y, cell.x, input_.location());
   if (cell.x == 0 && is_digit(byte) && case_can_end(input_, rules_, 0)) {

@@ -24,7 +24,9 @@ class Lattice {
   [[nodiscard]] bool holds(Cell at) const {
     return at.x >= 0 && at.y >= 0 && at.x < size_.width && at.y < size_.height;
   }
-  [[nodiscard]] bool is_dug(Cell at) const { return canvas_.is_free({at.x * pitch_, at.y * pitch_}); }
+  [[nodiscard]] bool is_dug(Cell at) const {
+    return canvas_.is_free({at.x * pitch_, at.y * pitch_});
+  }
 
   /// Digs from one chamber to another in the same row or column.
   void join(Cell one, Cell other) {
@@ -43,7 +45,9 @@ class Lattice {
   Size size_;
 };
 
-Cell stepped(Cell at, int direction) { return {at.x + steps[direction].x, at.y + steps[direction].y}; }
+Cell stepped(Cell at, int direction) {
+  return {at.x + steps[direction].x, at.y + steps[direction].y};
+}
 
 void draw_open(Canvas& canvas, const Style& /*style*/, Dice& /*dice*/) {
   canvas.dig(0, 0, canvas.width(), canvas.height());
@@ -58,7 +62,8 @@ void draw_noise(Canvas& canvas, const Style& style, Dice& dice) {
 void draw_checker(Canvas& canvas, const Style& style, Dice& /*dice*/) {
   const int square = *style.thickness;
   for (int y = 0; y < canvas.height(); ++y) {
-    for (int x = 0; x < canvas.width(); ++x) canvas.dig_if((x / square + y / square) % 2 == 0, x, y);
+    for (int x = 0; x < canvas.width(); ++x)
+      canvas.dig_if((x / square + y / square) % 2 == 0, x, y);
   }
 }
 
@@ -157,7 +162,8 @@ void draw_rooms(Canvas& canvas, const Style& style, Dice& dice) {
 void draw_caves(Canvas& canvas, const Style& style, Dice& dice) {
   const int largest = std::min(4 * *style.corridor, std::min(canvas.width(), canvas.height()) / 6);
   std::int64_t rock = std::int64_t{canvas.width()} * canvas.height();
-  const std::int64_t wanted = rock / certain * *style.density + rock % certain * *style.density / certain;
+  const std::int64_t wanted =
+      rock / certain * *style.density + rock % certain * *style.density / certain;
   while (rock > wanted) {
     const Cell centre = dice.cell(canvas.size());
     const std::int64_t radius = dice.between(largest / 4, largest);

@@ -39,12 +39,14 @@ class Run {
   Run& operator=(const Run&) = delete;
   ~Run() { input_.on_read({}); }
 
-  void finish() {
+  /// The number of cases.
+  std::int64_t finish() {
     work();
     // Nothing starts a helper once the input has ended.
     helpers_.clear();
     transcript_.flush();
     transcript_.throw_if_failed();
+    return cases_;
   }
 
  private:
@@ -71,15 +73,15 @@ class Run {
 
   std::optional<Case> read_case() {
     if (ended_) return std::nullopt;
-    ++cases_;
     std::optional<Case> one;
     try {
       transcript_.throw_if_failed();
       one = reader_.next();
     } catch (...) {
-      transcript_.record(cases_, {.failure = std::current_exception()});
+      transcript_.record(cases_ + 1, {.failure = std::current_exception()});
     }
     ended_ = !one;
+    if (one) ++cases_;
     return one;
   }
 
@@ -131,7 +133,7 @@ class Run {
 }  // namespace
 
 void answer_cases(Problem problem, Input& input, const Options& options, const Sink& sink) {
-  Run(problem, input, options, sink).finish();
+  if (Run(problem, input, options, sink).finish() == 0) sink.warn("the input holds no case");
 }
 
 }  // namespace labyrinth::judge

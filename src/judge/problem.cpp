@@ -32,16 +32,11 @@ Answer solve_wallpaper(const Case& one, const Control& control) {
 }
 
 Answer solve_banana(const Case& one, const Control& control) {
-#ifdef LABYRINTH_NO_ROUTER
-  (void)one, (void)control;
-  throw Error("this build has no router");
-#else
   Router router(one.grid,
                 {.slides = banana_slides, .jump_energy = banana_energy, .control = control});
   const std::optional<double> seconds = router.cost(one.start, one.goal);
   if (!seconds) return {"-1", -1, "no moves lead from 'c' to 'p'"};
   return number_answer(static_cast<std::int64_t>(*seconds));
-#endif
 }
 
 }  // namespace

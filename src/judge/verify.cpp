@@ -69,7 +69,8 @@ void check_square(const Case& one, const Answer& best, Input& output, const Cont
   const std::string first = read_word(output);
   if (first == impossible) {
     if (best.value) {
-      reject(Verdict::wrong_answer, "found 'Impossible', but the square '" + best.line + "' blocks");
+      reject(Verdict::wrong_answer,
+             "found 'Impossible', but the square '" + best.line + "' blocks");
     }
     return;
   }

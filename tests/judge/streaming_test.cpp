@@ -1,0 +1,128 @@
+#include <unistd.h>
+
+#include <filesystem>
+#include <fstream>
+#include <semaphore>
+#include <thread>
+
+#include "judged.hpp"
+
+namespace labyrinth::judge {
+namespace {
+
+class ScratchFile {
+ public:
+  explicit ScratchFile(const std::string& text) { std::ofstream(path, std::ios::binary) << text; }
+  ~ScratchFile() { std::filesystem::remove(path); }
+
+  const std::string path = ::testing::TempDir() + "labyrinth-judge-" + std::to_string(getpid());
+};
+
+class Pipe {
+ public:
+  Pipe() { EXPECT_EQ(pipe(ends_.data()), 0); }
+  ~Pipe() { close(ends_[0]); }
+
+  [[nodiscard]] std::string path() const { return "/dev/fd/" + std::to_string(ends_[0]); }
+  void send(std::string_view text) {
+    EXPECT_EQ(write(ends_[1], text.data(), text.size()), std::ssize(text));
+  }
+  void finish() { close(ends_[1]); }
+
+ private:
+  std::array<int, 2> ends_{};
+};
+
+/// Cases large enough to be shared between threads, with runs of tiny ones between them.
+std::string mixed_cases(Problem problem) {
+  std::string text;
+  for (const char* family : {"maze", "open", "caves", "spiral"}) {
+    text += text_of({.family = family, .size = {190, 190}, .problem = problem, .cases = 2});
+    const int tiny_cases = text.size() < 100'000 ? 1100 : 3;
+    text += text_of({.family = "noise", .size = {4, 4}, .problem = problem, .cases = tiny_cases});
+  }
+  return text;
+}
+
+TEST(Streaming, ThreadsKeepTheInputOrder) {
+  for (const Rules& rules : all_rules) {
+    const std::string text = mixed_cases(rules.problem);
+    const Judged expected = judged(rules.problem, text, {.control = {.threads = 1}});
+    ASSERT_EQ(expected.message(), "");
+    const ScratchFile file(text);
+    for (const int threads : {2, 5}) {
+      Input input = Input::open(file.path);
+      const Judged result = judged(rules.problem, input, {.control = {.threads = threads}});
+      EXPECT_EQ(result.output + result.message(), expected.output);
+    }
+  }
+}
+
+TEST(Streaming, ThreadsStopAtTheFirstFault) {
+  const std::string good =
+      text_of({.family = "maze", .size = {200, 200}, .problem = Problem::minotaur, .cases = 3});
+  const std::string apart = "2 2/.#/#./";
+  for (const std::string& bad : {std::string("2 2/.x/../"), apart}) {
+    const Judged result = judged(Problem::minotaur, good + bad + good + "x",
+                                 {.strict = true, .control = {.threads = 4}});
+    EXPECT_EQ(result.output, printed(Problem::minotaur, good));
+    ASSERT_TRUE(result.error);
+    EXPECT_TRUE(result.error->cause().starts_with("case 4: ")) << result.message();
+  }
+}
+
+TEST(Streaming, AFailedWriteEndsTheRun) {
+  Input input = Input::of_text(mixed_cases(Problem::wallpaper));
+  int writes = 0;
+  const Sink full{[&](std::string_view) { throw Error("full " + std::to_string(++writes)); }, {}};
+  EXPECT_THROW(answer_cases(Problem::wallpaper, input, {.control = {.threads = 3}}, full), Error);
+  EXPECT_EQ(writes, 1);
+}
+
+TEST(Streaming, AnswersACaseBeforeTheNextIsSent) {
+  Pipe pipe;
+  Input input = Input::open(pipe.path());
+  std::counting_semaphore<> answered(0);
+  const std::jthread feeder([&] {
+    for (const char* text : {"1 3\nc0p\n", "1 5\r\nc00p1\r\n"}) {
+      for (const char byte : std::string_view(text)) pipe.send({&byte, 1});
+      EXPECT_TRUE(answered.try_acquire_for(std::chrono::minutes(1)));
+    }
+    pipe.finish();
+  });
+  std::string output;
+  const auto take = [&](std::string_view lines) {
+    output += lines;
+    answered.release();
+  };
+  answer_cases(Problem::banana, input, {}, {take, {}});
+  EXPECT_EQ(output, "2\n1\n");
+}
+
+TEST(Streaming, ReadsRowsAndPastedCasesLargerThanItsWindow) {
+  const std::string zeros(150'000, '0');
+  const ScratchFile file("2 150002\n00" + zeros + "\nc" + zeros + "p\n1 1500030c" + zeros + "p");
+  Input input = Input::open(file.path);
+  const Judged result = judged(Problem::banana, input);
+  EXPECT_EQ(result.output + result.message(), "150001/150001/");
+}
+
+TEST(Streaming, AFileThatShrinksIsAnError) {
+  const std::string text =
+      text_of({.family = "open", .size = {3, 3}, .problem = Problem::wallpaper, .cases = 10});
+  const ScratchFile file(text);
+  Input input = Input::open(file.path);
+  std::filesystem::resize_file(file.path, text.size() / 5);
+  const Judged result = judged(Problem::wallpaper, input);
+  EXPECT_EQ(result.output, "72/72/");
+  EXPECT_EQ(result.message(), file.path + ": the file shrank while it was being read");
+}
+
+TEST(Streaming, NamesAFileThatCannotBeRead) {
+  EXPECT_THROW((void)Input::open("no such file"), Error);
+  Input folder = Input::open(".");
+  EXPECT_EQ(judged(Problem::banana, folder).message(), ".: this is a folder, not a file");
+}
+
+}  // namespace
+}  // namespace labyrinth::judge
