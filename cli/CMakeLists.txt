@@ -4,9 +4,11 @@ labyrinth_configure(labyrinth_cli)
 set_target_properties(labyrinth_cli PROPERTIES
   OUTPUT_NAME labyrinth RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_include_directories(labyrinth_cli PRIVATE ${PROJECT_SOURCE_DIR}/src)
-target_link_libraries(labyrinth_cli PRIVATE labyrinth::judge labyrinth::picture CLI11::CLI11)
-# Little time is spent in this folder, and smaller code loads sooner.
-target_compile_options(labyrinth_cli PRIVATE $<$<CONFIG:Release>:-O1>)
+target_link_libraries(labyrinth_cli
+  PRIVATE labyrinth::formats labyrinth::judge labyrinth::picture CLI11::CLI11)
+# Smaller code loads sooner, and only the files that write long lists repay more optimising.
+list(FILTER sources EXCLUDE REGEX "/(writer|route_command|distance_command)\\.cpp$")
+set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
 
 # The manual page and the completions are the program's own output.
 include(GNUInstallDirs)
@@ -17,7 +19,7 @@ function(labyrinth_install_printed file destination)
   install(FILES ${path} DESTINATION ${destination})
 endfunction()
 
-if(NOT CMAKE_CROSSCOMPILING AND NOT SKBUILD)
+if(LABYRINTH_INSTALL AND NOT CMAKE_CROSSCOMPILING AND NOT SKBUILD)
   set(data ${CMAKE_INSTALL_DATADIR})
   labyrinth_install_printed(labyrinth.1 ${CMAKE_INSTALL_MANDIR}/man1 manual)
   labyrinth_install_printed(labyrinth.bash ${data}/bash-completion/completions completions bash)

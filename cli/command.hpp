@@ -26,6 +26,8 @@ struct Option {
   std::vector<std::string_view> choices{};
   bool required = false;
   bool repeats = false;
+  /// Which of the words that follow an option's value are further values.
+  bool (*takes_also)(std::string_view word) = nullptr;
 };
 
 struct OptionGroup {

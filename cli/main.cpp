@@ -43,8 +43,7 @@ std::optional<int> attempt(std::string_view command_name, const Action& action) 
 int run_command(const CommandEntry& entry, Words words) {
   const Command command = entry.define();
   const std::optional<int> status = attempt(entry.name, [&] {
-    const Arguments arguments = parse(command, words);
-    if (!arguments.has("--help")) return command.run(arguments);
+    if (!asks_for_help(words)) return command.run(parse(command, words));
     print(command_help(entry));
     return exit_answered;
   });

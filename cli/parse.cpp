@@ -26,29 +26,63 @@ bool mentioned(const Option& option, std::span<const std::string_view> words) {
       words, [&](std::string_view word) { return word.substr(0, word.find('=')) == option.name; });
 }
 
+/// CLI11 would read "--diagonal=false" as given, and take the "--json" of "--to --json" as a value.
+void check_value_presence(const std::vector<const Option*>& options,
+                          std::span<const std::string_view> words) {
+  const auto find = [&](std::string_view word) {
+    const auto found = std::ranges::find(options, word.substr(0, word.find('=')), &Option::name);
+    return found == options.end() ? nullptr : *found;
+  };
+  for (std::size_t i = 0; i < words.size() && words[i] != "--"; ++i) {
+    const Option* option = find(words[i]);
+    if (option == nullptr) continue;
+    const bool attached = words[i] != option->name;
+    if (option->value.empty()) {
+      if (attached) throw UsageError(concat(option->name, " takes no value"));
+    } else if (attached ? words[i].size() == option->name.size() + 1
+                        : i + 1 == words.size() || find(words[i + 1]) != nullptr) {
+      throw UsageError(concat(option->name, " needs a value: ", option->value));
+    }
+  }
+}
+
+/// `words`, with an option's name repeated before each further value that it takes.
+std::vector<std::string> spelled_out(const std::vector<const Option*>& options,
+                                     std::span<const std::string_view> words) {
+  std::vector<std::string> result;
+  for (auto word = words.begin(); word != words.end();) {
+    const auto option = std::ranges::find(options, *word, &Option::name);
+    result.emplace_back(*word++);
+    if (option == options.end() || (*option)->takes_also == nullptr || word == words.end())
+      continue;
+    result.emplace_back(*word++);
+    while (word != words.end() && !word->starts_with('-') && (*option)->takes_also(*word)) {
+      result.emplace_back((*option)->name);
+      result.emplace_back(*word++);
+    }
+  }
+  return result;
+}
+
 /// Moves the options into `arguments`, and returns the words that are left.
 std::vector<std::string> take_options(const std::vector<const Option*>& options,
                                       std::span<const std::string_view> words,
                                       Arguments& arguments) {
   CLI::App app;
-  app.allow_extras();
+  app.allow_extras()->set_help_flag();
   std::vector<std::pair<const Option*, const CLI::Option*>> declared;
   for (const Option* option : options) {
     if (!mentioned(*option, words)) continue;
     const std::string name(option->name);
-    CLI::Option* parsed = option->value.empty() ? app.add_flag(name)->disable_flag_override()
-                                                : app.add_option(name)->allow_extra_args(false);
+    CLI::Option* parsed =
+        option->value.empty() ? app.add_flag(name) : app.add_option(name)->allow_extra_args(false);
     declared.emplace_back(option, parsed->take_all());
   }
+  std::vector<std::string> stack = spelled_out(options, words);
+  std::ranges::reverse(stack);
   try {
-    app.parse(std::vector<std::string>(words.rbegin(), words.rend()));
-  } catch (const CLI::CallForHelp&) {
-    arguments.add("--help", "");
+    app.parse(std::move(stack));
   } catch (const CLI::ParseError& error) {
-    for (const auto& [option, parsed] : declared) {
-      if (option->value.empty() || words.back() != option->name) continue;
-      throw UsageError(concat(option->name, " needs a value: ", option->value));
-    }
     throw UsageError(error.what());
   }
   for (const auto& [option, parsed] : declared) {
@@ -102,12 +136,16 @@ void check_values(const Option& option, const Arguments& arguments) {
 
 }  // namespace
 
+bool asks_for_help(std::span<const std::string_view> words) {
+  return std::any_of(words.begin(), std::ranges::find(words, "--"),
+                     [](std::string_view word) { return word == "--help" || word == "-h"; });
+}
+
 Arguments parse(const Command& command, std::span<const std::string_view> words) {
   const std::vector<const Option*> options = options_of(command);
+  check_value_presence(options, words);
   Arguments arguments;
-  const std::vector<std::string> rest = take_options(options, words, arguments);
-  if (arguments.has("--help")) return arguments;
-  take_operands(command, rest, arguments);
+  take_operands(command, take_options(options, words, arguments), arguments);
   for (const Option& operand : command.operands) check_values(operand, arguments);
   for (const Option* option : options) check_values(*option, arguments);
   return arguments;

@@ -7,8 +7,9 @@
 
 namespace labyrinth::cli {
 
-/// Reads the words after a command's name. Throws UsageError. If "--help" is among the result,
-/// nothing else has been checked.
+[[nodiscard]] bool asks_for_help(std::span<const std::string_view> words);
+
+/// Reads the words after a command's name. Throws UsageError.
 [[nodiscard]] Arguments parse(const Command& command, std::span<const std::string_view> words);
 
 }  // namespace labyrinth::cli

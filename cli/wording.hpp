@@ -28,6 +28,20 @@ template <class Words>
   return text;
 }
 
+/// The first items of an answer's list, each as `describe` puts it, and a count of the rest. The
+/// text ends its line, unless there are no items.
+template <class Item, class Describe>
+[[nodiscard]] std::string first_few(const std::vector<Item>& items, std::string_view separator,
+                                    const Describe& describe) {
+  constexpr std::size_t few = 8;
+  std::vector<std::string> parts;
+  for (std::size_t i = 0; i < items.size() && i < few; ++i) parts.push_back(describe(items[i]));
+  if (items.size() > few) {
+    parts.push_back(concat("and ", std::to_string(items.size() - few), " more (see --json)"));
+  }
+  return parts.empty() ? "" : join(parts, separator) + "\n";
+}
+
 [[nodiscard]] std::vector<std::string_view> split(std::string_view text, char separator);
 
 /// "a, b or c".
