@@ -2,10 +2,24 @@
 #include "heap.hpp"
 #include "judge/judge.hpp"
 #include "judge_options.hpp"
+#include "options.hpp"
+#include "progress.hpp"
 #include "streams.hpp"
 
 namespace labyrinth::cli {
 namespace {
+
+void answer_with_progress(judge::Problem problem, judge::Input& input, judge::Options options) {
+  Progress progress;
+  options.control.progress = [&](double share) { progress.show(share); };
+  const auto erasing = [&](void (*write)(std::string_view)) {
+    return [&progress, write](std::string_view text) {
+      progress.erase();
+      write(text);
+    };
+  };
+  judge::answer_cases(problem, input, options, {erasing(print), erasing(warn)});
+}
 
 int run(const Arguments& arguments) {
   share_heap_between_threads();
@@ -14,7 +28,7 @@ int run(const Arguments& arguments) {
   options.strict = options.strict || kattis;
   judge::Input input = judge::Input::open(arguments.text("FILE").value_or("-"));
   try {
-    judge::answer_cases(problem_of(arguments), input, options, {.write = print, .warn = warn});
+    answer_with_progress(problem_of(arguments), input, options);
   } catch (const Error& error) {
     if (!kattis || error.kind() != Error::Kind::input) throw;
     print_error(error.what());
@@ -37,12 +51,12 @@ Command judge_command() {
           "banana: a case is 'rows columns' and rows of '0', '1', one 'c' and one 'p'. Prints the "
           "fewest moves from 'c' to 'p', with 3 slides and 3 units of jump energy.",
       .operands = {problem_operand(),
-                   {.name = "FILE", .help = "Any number of cases (default: standard input)"}},
+                   {.name = "FILE", .help = "Any number of cases; by default standard input"}},
       .groups = {{"Validating",
                   {{"--strict", "", "Enforce the statement's bounds, promises and exact layout"},
                    {"--kattis", "",
                     "As --strict, but exit 42 for valid input and 43 for invalid"}}},
-                 judge_limits()},
+                 limit_options()},
       .examples = {{"Answer a file of cases", "judge minotaur cases.in"},
                    {"Validate a test before it goes to a judge", "judge banana --strict < 01.in"}},
       .exit_statuses = "0 every case answered; 2 bad input or usage.",

@@ -19,6 +19,4 @@ inline constexpr int kattis_rejected = 43;
 [[nodiscard]] judge::Problem problem_of(const Arguments& arguments);
 [[nodiscard]] judge::Options judge_options(const Arguments& arguments);
 
-[[nodiscard]] OptionGroup judge_limits();
-
 }  // namespace labyrinth::cli

@@ -4,6 +4,7 @@
 #include "commands.hpp"
 #include "judge/verify.hpp"
 #include "judge_options.hpp"
+#include "options.hpp"
 #include "picture/escape.hpp"
 #include "picture/output_file.hpp"
 #include "streams.hpp"
@@ -101,7 +102,7 @@ Command verify_command() {
                   {{"--kattis", "", "Use the problem package format's arguments and statuses"},
                    {"--testset", "NAME", "Ignored; testlib's callers pass it"},
                    {"--group", "NAME", "Ignored; testlib's callers pass it"}}},
-                 judge_limits()},
+                 limit_options()},
       .examples = {{"Check a solution's output", "verify minotaur 01.in 01.out"},
                    {"As an output validator",
                     "verify minotaur --kattis 01.in 01.ans feedback/ < 01.out"}},

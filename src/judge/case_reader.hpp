@@ -17,7 +17,7 @@ struct Options {
   /// Holds the input to the statement's bounds, promises and exact layout.
   bool strict = false;
   std::int64_t max_cells = default_max_cells;
-  /// Its memory limit holds for each case.
+  /// The memory limit holds for each case. Progress is reported only while one thread runs.
   Control control{};
 };
 

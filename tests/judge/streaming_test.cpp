@@ -2,7 +2,7 @@
 
 #include <filesystem>
 #include <fstream>
-#include <semaphore>
+#include <future>
 #include <thread>
 
 #include "judged.hpp"
@@ -82,18 +82,20 @@ TEST(Streaming, AFailedWriteEndsTheRun) {
 TEST(Streaming, AnswersACaseBeforeTheNextIsSent) {
   Pipe pipe;
   Input input = Input::open(pipe.path());
-  std::counting_semaphore<> answered(0);
+  std::array<std::promise<void>, 2> answered;
+  std::array answers{answered[0].get_future(), answered[1].get_future()};
   const std::jthread feeder([&] {
-    for (const char* text : {"1 3\nc0p\n", "1 5\r\nc00p1\r\n"}) {
-      for (const char byte : std::string_view(text)) pipe.send({&byte, 1});
-      EXPECT_TRUE(answered.try_acquire_for(std::chrono::minutes(1)));
+    const std::array<std::string_view, 2> cases{"1 3\nc0p\n", "1 5\r\nc00p1\r\n"};
+    for (std::size_t i = 0; i < cases.size(); ++i) {
+      for (const char byte : cases[i]) pipe.send({&byte, 1});
+      EXPECT_EQ(answers[i].wait_for(std::chrono::minutes(1)), std::future_status::ready);
     }
     pipe.finish();
   });
   std::string output;
   const auto take = [&](std::string_view lines) {
+    answered.at(output.empty() ? 0 : 1).set_value();
     output += lines;
-    answered.release();
   };
   answer_cases(Problem::banana, input, {}, {take, {}});
   EXPECT_EQ(output, "2\n1\n");
