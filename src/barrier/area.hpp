@@ -42,4 +42,14 @@ inline bool any_cell(const Bitmap& cells, const Area& area, bool member) noexcep
   return false;
 }
 
+/// Calls visit(x) for the column just past each run of members in row `y`.
+template <class Visit>
+void for_each_run_end(const Bitmap& cells, int y, Visit&& visit) {
+  const Word* row = cells.row(y);
+  for (int word = 0; word <= cells.words(); ++word) {
+    const Word ends = (row[word] << 1 | row[word - 1] >> 63) & ~row[word];
+    for_each_bit(ends, [&](int bit) { visit(64 * word + bit); });
+  }
+}
+
 }  // namespace labyrinth::detail

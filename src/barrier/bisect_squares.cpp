@@ -76,13 +76,14 @@ class Bisection {
 }  // namespace
 
 std::optional<Square> bisect_squares(const Meeting& meeting, const Bitmap& buildable,
-                                     Monitor& monitor) {
+                                     int least_side, Monitor& monitor) {
   Bisection bisection(meeting, buildable, monitor);
   const Cell last{buildable.width() - 1, buildable.height() - 1};
   const int largest = std::min(buildable.width(), buildable.height());
   // Small squares first: once one is found, no larger family is opened.
-  for (int side = 1; side <= largest && !bisection.best(); side *= 2) {
-    bisection.search({side, {0, 0}}, {2 * side - 1, last}, {});
+  for (int side = least_side, count = 1; side <= largest && !bisection.best(); count *= 2) {
+    bisection.search({side, {0, 0}}, {side + count - 1, last}, {});
+    side += count;
   }
   return bisection.best();
 }

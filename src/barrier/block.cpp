@@ -1,20 +1,47 @@
+// A square that separates the ends separates any one piece of each. That simpler question has a
+// quick answer, which is the whole answer for ends of one piece and a bound for any others.
+
 #include "barrier/square.hpp"
 #include "grid/access.hpp"
 
 namespace labyrinth {
+namespace detail {
+namespace {
+
+SquareAnswer smallest_square(const Grid& grid, const Place& from, const Place& to,
+                             const BuildOptions& options) {
+  Monitor monitor(options.control, cell_count(grid));
+  const Bitmap& free = free_rows(grid);
+  std::vector<Cell> starts = piece_samples(grid, from, monitor);
+  std::vector<Cell> goals = piece_samples(grid, to, monitor);
+  if (is_one_cell(from) && is_one_cell(to) && options.no_build.empty() && options.margin == 0) {
+    return span_shores(free, nullptr, starts.front(), goals.front(), monitor);
+  }
+  const Bitmap buildable = buildable_cells(grid, {&from, 1}, to, options, monitor);
+  if (starts.size() == 1 && goals.size() == 1) {
+    return span_shores(free, &buildable, starts.front(), goals.front(), monitor);
+  }
+
+  const std::optional<Meeting> meeting =
+      find_meeting(grid, std::move(starts), std::move(goals), monitor);
+  if (!meeting || !meeting->is_only) return {!meeting, {}};
+  const std::uint64_t held = monitor.reserved();
+  const SquareAnswer bound =
+      span_shores(free, &buildable, meeting->from.front(), meeting->to.front(), monitor);
+  monitor.release(monitor.reserved() - held);
+  if (!bound.square || meeting->from.size() + meeting->to.size() == 2) return bound;
+  return {false, bisect_squares(*meeting, buildable, bound.square->side, monitor)};
+}
+
+}  // namespace
+}  // namespace detail
 
 BlockResult block(const Grid& grid, const Place& from, const Place& to,
                   const BuildOptions& options) {
-  using namespace detail;
-  check_site(grid, {&from, 1}, to, options);
-  Monitor monitor(options.control, cell_count(grid));
-  const std::optional<Meeting> meeting = find_meeting(grid, piece_samples(grid, from, monitor),
-                                                      piece_samples(grid, to, monitor), monitor);
-  if (!meeting) return {Status::already_separated, {}, {}};
-  if (!meeting->is_only) return {};
-  const Bitmap buildable = buildable_cells(grid, {&from, 1}, to, options, monitor);
-  const std::optional<Square> square = bisect_squares(*meeting, buildable, monitor);
-  if (!square) return {};
+  detail::check_site(grid, {&from, 1}, to, options);
+  const auto [is_already_separated, square] = detail::smallest_square(grid, from, to, options);
+  if (is_already_separated) return {Status::already_separated, {}, {}};
+  if (!square) return {Status::impossible, {}, {}};
   return {Status::found, square->side, square->at};
 }
 

@@ -99,19 +99,14 @@ std::vector<Cell> Shores::mark(const Bitmap& region, const Census& census, Monit
   std::vector<Cell> starts;
   for (int y = 0; y < region.height(); ++y) {
     if (!census.has_row(y)) continue;
-    const Word* cells = region.row(y);
-    for (int word = 0; word <= region.words(); ++word) {
-      const Word run_ends = (cells[word] << 1 | cells[word - 1] >> 63) & ~cells[word];
-      for_each_bit(run_ends, [&](int bit) {
-        const Cell start{64 * word + bit, y};
-        if (vertical_.has(y, start.x)) return;
-        monitor.reserve(2 * (sizeof(Cell) + sizeof(Number)));
-        starts.push_back(start);
-        follow(
-            region, start, monitor, [&](int row, int x, int) { vertical_.add(row, x); },
-            [&](int column, int offset) { horizontal_.add(column, offset); });
-      });
-    }
+    for_each_run_end(region, y, [&](int start_x) {
+      if (vertical_.has(y, start_x)) return;
+      monitor.reserve(2 * (sizeof(Cell) + sizeof(Number)));
+      starts.push_back({start_x, y});
+      follow(
+          region, starts.back(), monitor, [&](int row, int x, int) { vertical_.add(row, x); },
+          [&](int column, int offset) { horizontal_.add(column, offset); });
+    });
   }
   return starts;
 }

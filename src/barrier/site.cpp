@@ -36,6 +36,11 @@ void remove_end(Bitmap& cells, const Grid& grid, const Place& end, int margin, M
 
 }  // namespace
 
+bool is_one_cell(const Place& place) noexcept {
+  return Access::cells(place).size() == 1 && Access::rects(place).empty() &&
+         Access::masks(place).empty();
+}
+
 Bitmap counted_bitmap(int width, int height, Monitor& monitor) {
   monitor.reserve(Bitmap::bytes_for(width, height));
   return {width, height};
@@ -91,9 +96,7 @@ Bitmap buildable_cells(const Grid& grid, std::span<const Place> starts, const Pl
 }
 
 std::vector<Cell> piece_samples(const Grid& grid, const Place& end, Monitor& monitor) {
-  if (Access::cells(end).size() == 1 && Access::rects(end).empty() && Access::masks(end).empty()) {
-    return Access::cells(end);
-  }
+  if (is_one_cell(end)) return Access::cells(end);
   const Bitmap cells = protected_cells(grid, end, 0, monitor);
   std::vector<Cell> samples;
   for (int y = 0; y < cells.height(); ++y) {

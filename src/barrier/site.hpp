@@ -12,6 +12,8 @@
 
 namespace labyrinth::detail {
 
+[[nodiscard]] bool is_one_cell(const Place& place) noexcept;
+
 /// An empty bitmap, counted against the question's memory.
 [[nodiscard]] Bitmap counted_bitmap(int width, int height, Monitor& monitor);
 

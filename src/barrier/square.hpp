@@ -16,8 +16,17 @@ struct Square {
   friend auto operator<=>(const Square&, const Square&) = default;
 };
 
-/// For ends of any number of pieces.
+struct SquareAnswer {
+  bool is_already_separated = false;
+  std::optional<Square> square;
+};
+
+/// Between two cells. With no `buildable`, every free cell but those two is.
+[[nodiscard]] SquareAnswer span_shores(const Bitmap& free, const Bitmap* buildable, Cell from,
+                                       Cell to, Monitor& monitor);
+
+/// For ends of any number of pieces, given that no side below `least_side` will do.
 [[nodiscard]] std::optional<Square> bisect_squares(const Meeting& meeting, const Bitmap& buildable,
-                                                   Monitor& monitor);
+                                                   int least_side, Monitor& monitor);
 
 }  // namespace labyrinth::detail

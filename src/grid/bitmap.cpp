@@ -5,28 +5,11 @@
 #include <string>
 
 #include "grid/kernels.hpp"
+#include "grid/transpose.hpp"
 #include "labyrinth/grid.hpp"
 #include "runtime/monitor.hpp"
 
 namespace labyrinth::detail {
-namespace {
-
-/// Mirrors 64 by 64 bits in their main diagonal, by swapping ever smaller off-diagonal blocks.
-void transpose_block(std::array<Word, 64>& block) {
-  Word low_halves = 0x00000000FFFFFFFF;
-  for (std::size_t half = 32; half != 0; half /= 2, low_halves ^= low_halves << half) {
-    for (std::size_t base = 0; base < 64; base += 2 * half) {
-      for (std::size_t i = base; i < base + half; ++i) {
-        const Word swapped = ((block[i] >> half) ^ block[i + half]) & low_halves;
-        block[i] ^= swapped << half;
-        block[i + half] ^= swapped;
-      }
-    }
-  }
-}
-
-}  // namespace
-
 void check_size(std::int64_t width, std::int64_t height) {
   if (width >= 1 && height >= 1 && width <= max_side && height <= max_side) return;
   const std::string map = "the map is " + std::to_string(width) + " by " + std::to_string(height);

@@ -1,0 +1,51 @@
+#pragma once
+
+// One shore at a time, with its points in two colours that tell which side of the ends they are on.
+//
+// For each axis, cast a ray from each end across that axis's lines, towards line 0. The colour
+// changes whenever the shore crosses a ray. A closed curve has the ends on different sides exactly
+// when it crosses the rays an odd number of times. So a shore that comes back to its start in the
+// other colour separates the ends by itself, and an obstacle separates them when it joins points
+// of different colours, counting any ray that it spans itself as one more change.
+
+#include <array>
+#include <vector>
+
+#include "barrier/patches.hpp"
+
+namespace labyrinth::detail {
+
+struct ColouredShore {
+  ColouredShore(const Bitmap& free, Cell from, Cell to, Monitor& monitor);
+
+  /// Replaces the marks with those of the shore that heads south from the corner point `start`,
+  /// which must lie at the top of an end's row.
+  void trace(Cell start, Monitor& monitor);
+
+  /// Whether the shore and one rectangle could enclose an end. Of the four straight ways out from
+  /// that end the rectangle can close only one, so the shore must cross the other three.
+  [[nodiscard]] bool nearly_encloses_an_end() const noexcept;
+
+  /// The points of a line, in the patch numbered `word` along it, that lie past an odd number of
+  /// rays.
+  [[nodiscard]] Word past_rays(Axis axis, int line, int word) const noexcept {
+    Word points = 0;
+    for (const Coordinates& end : ends) {
+      const int first = std::clamp(end[axis] + 1 - patch_side * word, 0, 63);
+      if (line <= end[1 - axis]) points ^= all_bits << first;
+    }
+    return points;
+  }
+
+  std::array<Coordinates, 2> ends;
+  Patches<MarkedPatch> patches;
+  /// The patches that hold marks.
+  std::vector<Coordinates> visited;
+  /// For each end, the points in its row at which some shore traced so far has crossed it.
+  Bitmap crossings;
+  /// For each end, a bit for each of its four ways out that the shore crosses.
+  std::array<unsigned, 2> ways_crossed{};
+  bool separates = false;
+};
+
+}  // namespace labyrinth::detail

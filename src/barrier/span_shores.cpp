@@ -1,0 +1,208 @@
+// The smallest separating square for ends of one piece each. Such a square joins points of
+// different colours on one shore, and as it cannot be shrunk, they lie on opposite sides of it.
+// So sweep the lines along each axis. Wherever the shore is a floor, look up through the skyline
+// for a point of the other colour, and for room to stand a square between the two.
+
+#include <algorithm>
+
+#include "barrier/area.hpp"
+#include "barrier/skyline.hpp"
+#include "barrier/square.hpp"
+
+namespace labyrinth::detail {
+namespace {
+
+class Sweep {
+ public:
+  Sweep(ColouredShore& shore, Patches<Patch>* buildable, int largest_side, Monitor& monitor)
+      : shore_(&shore),
+        monitor_(&monitor),
+        skyline_(shore, buildable, monitor),
+        largest_side_(largest_side) {}
+
+  [[nodiscard]] const std::optional<Square>& best() const noexcept { return best_; }
+
+  void run(Axis axis) {
+    axis_ = axis;
+    skyline_.restart(axis);
+    std::vector<Coordinates>& visited = shore_->visited;
+    const auto band_of = [&](Coordinates index) { return index[1 - axis]; };
+    std::ranges::sort(visited, {}, [&](Coordinates i) { return std::pair(band_of(i), i[axis]); });
+    for (auto first = visited.begin(), end = first; first != visited.end(); first = end) {
+      end = std::ranges::upper_bound(visited, band_of(*first), {}, band_of);
+      for (int i = 0; i < patch_side; ++i) {
+        line_ = patch_side * band_of(*first) + i;
+        for (auto index = first; index != end; ++index) {
+          if (!try_floors(shore_->patches[*index], i, (*index)[axis])) break;
+        }
+      }
+      monitor_->advance(patch_side * (end - first));
+    }
+  }
+
+ private:
+  /// A stretch of the line with some least headroom, from one point to another.
+  struct Window {
+    int first;
+    int last;
+  };
+
+  /// The largest side that could beat the best so far, for a floor that starts at `offset`.
+  [[nodiscard]] int useful_side(int offset) const {
+    if (!best_) return largest_side_;
+    const int least_x = (axis_ == 0 ? offset : line_) - best_->side;
+    return least_x <= best_->at.x ? best_->side : best_->side - 1;
+  }
+
+  /// False when nothing further along the line can be of use.
+  bool try_floors(const MarkedPatch& patch, int local_line, int word) {
+    const int side = useful_side(patch_side * word);
+    if (side == 0) return false;
+    const Word floor_cells = patch.cells[axis_][local_line] & ~patch.cells[axis_][local_line + 1];
+    const Word floor_points = (floor_cells | floor_cells >> 1) & patch_points;
+    const std::array<Word, 2>& marks = patch.marks[axis_][local_line];
+    if (((marks[0] | marks[1]) & floor_points) == 0) return true;
+
+    const Word swapped = (marks[0] | marks[1]) & shore_->past_rays(axis_, line_, word);
+    for (const std::size_t colour : {0, 1}) {
+      Word points = (marks[colour] ^ swapped) & floor_points;
+      if (points == 0 || !may_face_other_colour(points, word, colour, side)) continue;
+      while (points != 0) {
+        const int first = std::countr_zero(points);
+        const int count = std::countr_one(points >> first);
+        points &= all_bits << (first + count);
+        try_floor(patch_side * word + first, patch_side * word + first + count - 1, 1 - colour);
+      }
+    }
+    return true;
+  }
+
+  /// A quick look upwards from many points at once. False if every one meets a wall, or passes
+  /// `side`, before the other colour comes near.
+  bool may_face_other_colour(Word points, int word, std::size_t colour, int side) {
+    std::array<Word, 3> swapped{};
+    for (int i = 0; i < 3; ++i) swapped[i] = shore_->past_rays(axis_, line_, word + i - 1);
+    const int room_before = std::countr_zero(points);
+    const int room_after = std::countl_zero(points) - 1;
+    const int highest = std::max(line_ - std::min(side, patch_side), 0);
+
+    Word open = points | points << 1;
+    Word seen = 0;
+    for (int line = line_; line > highest;) {
+      const int band = (line - 1) / patch_side;
+      const int top = patch_side * band;
+      const int stop = std::max(highest, top);
+      const std::array<Word, 64>& cells = shore_->patches[oriented(axis_, word, band)].cells[axis_];
+      int reached = line;
+      while (reached > stop && (open &= cells[reached - top]) != 0) --reached;
+
+      // The reach sideways is known only at the top, so take the most that it can be.
+      const int height = open == 0 ? line_ - reached : line_ - highest;
+      const std::array<Word, 3> near{height > room_before ? patch_points : 0, patch_points,
+                                     height > room_after ? patch_points : 0};
+      for (int i = 0; i < 3; ++i) {
+        const MarkedPatch* patch = shore_->patches.find(oriented(axis_, word + i - 1, band));
+        if (near[i] == 0 || patch == nullptr || !patch->is_marked) continue;
+        std::array<Word, 2> marks{};
+        for (int at = reached - top; at < line - top; ++at) {
+          marks[0] |= patch->marks[axis_][at][0];
+          marks[1] |= patch->marks[axis_][at][1];
+        }
+        seen |= ((marks[1 - colour] & ~swapped[i]) | (marks[colour] & swapped[i])) & near[i];
+      }
+      if (open == 0) return seen != 0;
+      line = stop;
+    }
+    return seen != 0 || side > patch_side;
+  }
+
+  /// Tries the squares that stand on some point from `first` to `last`.
+  void try_floor(int first, int last, std::size_t wanted) {
+    skyline_.stand_at(line_, first, best_ ? best_->side : largest_side_);
+    const int largest = useful_side(first);
+    wanted_ = wanted;
+    Window window{-1, -1};
+    int tried = 0;
+    for (int point = first; point <= last; ++point) {
+      const int side = std::max(distance_to_wanted(point), 1);
+      if (side > largest || (point < window.last && side >= tried)) continue;
+      window = {point, point};
+      tried = side;
+      try_square(window, point, point, side);
+    }
+    try_beyond(first, -1, largest);
+    try_beyond(last, 1, largest);
+  }
+
+  /// Tries the squares that stand on `corner` and touch a point past it. One that is no smaller
+  /// than a nearer one can do no better.
+  void try_beyond(int corner, int step, int largest) {
+    Window window{corner, corner};
+    int distance = 1;
+    for (; distance <= largest; ++distance) {
+      const int point = corner + step * distance;
+      largest = std::min(largest, skyline_.headroom(step > 0 ? point - 1 : point));
+      if (distance > largest) break;
+      const int side = std::max(distance_to_wanted(point), distance);
+      if (side > largest) continue;
+      largest = side - 1;
+      try_square(window, corner, std::max(point, corner), side);
+    }
+    monitor_->advance(distance);
+  }
+
+  /// Widens `window` round `floor`, and offers the first square in it that reaches `last`.
+  void try_square(Window& window, int floor, int last, int side) {
+    while (window.first > floor - side && skyline_.headroom(window.first - 1) >= side) {
+      --window.first;
+    }
+    while (window.last < floor + side && skyline_.headroom(window.last) >= side) ++window.last;
+    if (window.last - window.first < side) return;
+    const auto [x, y] = oriented(axis_, std::max(window.first, last - side), line_ - side);
+    const Square square{side, {x, y}};
+    if (!best_ || square < *best_) best_ = square;
+  }
+
+  int distance_to_wanted(int point) {
+    std::size_t colour = wanted_;
+    for (const Coordinates& end : shore_->ends) {
+      colour ^= static_cast<std::size_t>(line_ <= end[1 - axis_] && point > end[axis_]);
+    }
+    return skyline_.distance_to_mark(point, colour);
+  }
+
+  ColouredShore* shore_;
+  Monitor* monitor_;
+  Skyline skyline_;
+  int largest_side_;
+  std::optional<Square> best_;
+  Axis axis_ = 0;
+  int line_ = 0;
+  std::size_t wanted_ = 0;
+};
+
+}  // namespace
+
+SquareAnswer span_shores(const Bitmap& free, const Bitmap* buildable, Cell from, Cell to,
+                         Monitor& monitor) {
+  ColouredShore shore(free, from, to, monitor);
+  std::optional<Patches<Patch>> ground;
+  if (buildable != nullptr) ground.emplace(*buildable, monitor);
+  Sweep sweep(shore, ground ? &*ground : nullptr, std::min(free.width(), free.height()), monitor);
+
+  bool is_separated = false;
+  for (const int end : {0, 1}) {
+    const int y = shore.ends[end][1];
+    for_each_run_end(free, y, [&](int x) {
+      if (is_separated || shore.crossings.test(x, end)) return;
+      shore.trace({x, y}, monitor);
+      is_separated = shore.separates;
+      if (is_separated || !shore.nearly_encloses_an_end()) return;
+      sweep.run(0);
+      sweep.run(1);
+    });
+  }
+  return {is_separated, sweep.best()};
+}
+
+}  // namespace labyrinth::detail
