@@ -14,34 +14,78 @@ namespace {
 
 struct Format {
   std::string_view name;
+  /// Between spaces. Each also serves as a name.
   std::string_view extensions;
-  bool is_text;
   bool (*recognises)(std::string_view head);
   Map (*read)(Source&, const LoadOptions&);
 };
 
-// Tried in this order.
-constexpr std::array formats = {
-    Format{"movingai", "", true, is_moving_ai, read_moving_ai},
-    Format{"text", "txt", true, [](std::string_view) { return true; }, read_text_grid},
-};
-
-const Format& named_format(const std::string& name) {
-  const auto* format = std::ranges::find(formats, lower_case(name), &Format::name);
-  if (format == formats.end()) throw Error("there is no format " + in_quotes(name));
-  return *format;
+/// Whether most of the text is the symbols of one of the usual legends.
+bool is_text_grid(std::string_view head) {
+  const auto count = [&](auto test) { return std::ranges::count_if(head, test); };
+  const auto cells = count([](char c) { return has("#.01+-|X\xE2\x96\x88", c); });
+  const auto others = count([](char c) { return !is_blank(c); }) - cells;
+  return cells > others && !has(head, '\0') &&
+         !(has(head, ',') || has(head, ';') || has(head, "1.0") || has(head, "-1"));
 }
 
-Map read_map(Source& source, const LoadOptions& options) {
+// Content is tried in this order.
+constexpr std::array formats = {
+    Format{"png", " png ", is_png, read_image},
+    Format{"bmp", " bmp dib ", is_bmp, read_image},
+    Format{"pnm", " pnm pbm pgm ppm ", is_netpbm, read_image},
+    Format{"movingai", " ", is_moving_ai, read_moving_ai},
+    Format{"ros", " yaml yml ", is_ros, read_ros},
+    Format{"tiled", " tmx tmj json ", is_tiled, read_tiled},
+    Format{"csv", " csv tsv ", is_table, read_table},
+    Format{"text", " txt ", is_text_grid, read_text_grid},
+};
+
+const Format* format_called(std::string_view name) {
+  const std::string lower = lower_case(name);
+  const auto* format = std::ranges::find_if(formats, [&](const Format& candidate) {
+    return candidate.name == lower || has(candidate.extensions, " " + lower + " ");
+  });
+  return format == formats.end() ? nullptr : format;
+}
+
+const Format& choose_format(Source& source, const LoadOptions& options) {
+  const std::string_view head = source.peek(head_bytes);
+  if (!options.format.empty()) {
+    if (const Format* format = format_called(options.format)) return *format;
+    const std::vector<std::string_view> names = format_names();
+    throw Error(concat("there is no format ", in_quotes(options.format), "; choose from ",
+                       list_names({names.begin(), names.end()})));
+  }
+  if (head.empty()) throw source.error("the file is empty");
+  refuse_foreign(source, head);
+  const bool binary = has(head, '\0');
+  for (const Format& format : formats) {
+    if ((!binary || format.read == read_image) && format.recognises(head)) return format;
+  }
+  const std::string extension = source.path().extension().string();
+  const Format* format = extension.empty() ? nullptr : format_called(extension.substr(1));
+  if (binary && (format == nullptr || format->read != read_image)) {
+    throw source.error("this is binary data, and not a PNG, BMP, PBM, PGM or PPM image");
+  }
+  return format != nullptr ? *format : formats.back();
+}
+
+Map read_map(Source& source, const LoadOptions& options) try {
   source.decode_text();
-  const std::string_view head = source.peek(4096);
-  const Format& format =
-      options.format.empty()
-          ? *std::ranges::find_if(formats, [&](const Format& f) { return f.recognises(head); })
-          : named_format(options.format);
+  const Format& format = choose_format(source, options);
   Map map = format.read(source, options);
   map.format = format.name;
+  if (!options.layers.empty() && format.read != read_tiled) {
+    map.warnings.emplace_back("--layer was ignored, since this is not a Tiled map");
+  }
   return map;
+} catch (const Error& error) {
+  if (!error.location().file.empty() || error.location().line != 0) throw;
+  throw source.error(error.cause(), error.kind());
+} catch (const std::bad_alloc&) {
+  throw source.error("out of memory: the system's limit leaves no room to read this file",
+                     Error::Kind::limit);
 }
 
 }  // namespace

@@ -21,11 +21,26 @@ void check_cells(const Source& source, std::int64_t width, std::int64_t height,
 /// A map of nothing but a grid, with free cells and walls swapped if the options ask.
 [[nodiscard]] Map make_map(Bitmap free, const LoadOptions& options);
 
-// `head` is the start of the file, and for a text format is already UTF-8.
+/// How much of a file's start, its head, is looked at to tell its format.
+inline constexpr std::size_t head_bytes = 4096;
 
-[[nodiscard]] Map read_text_grid(Source& source, const LoadOptions& options);
+/// Throws Error if the head is that of a known kind of file that is not read.
+void refuse_foreign(const Source& source, std::string_view head);
 
+[[nodiscard]] bool is_png(std::string_view head);
+[[nodiscard]] bool is_bmp(std::string_view head);
+[[nodiscard]] bool is_netpbm(std::string_view head);
+[[nodiscard]] bool is_ros(std::string_view head);
 [[nodiscard]] bool is_moving_ai(std::string_view head);
+[[nodiscard]] bool is_tiled(std::string_view head);
+[[nodiscard]] bool is_table(std::string_view head);
+
+// Each takes a source on which decode_text() has been called.
+[[nodiscard]] Map read_image(Source& source, const LoadOptions& options);
+[[nodiscard]] Map read_ros(Source& source, const LoadOptions& options);
 [[nodiscard]] Map read_moving_ai(Source& source, const LoadOptions& options);
+[[nodiscard]] Map read_tiled(Source& source, const LoadOptions& options);
+[[nodiscard]] Map read_table(Source& source, const LoadOptions& options);
+[[nodiscard]] Map read_text_grid(Source& source, const LoadOptions& options);
 
 }  // namespace labyrinth::detail

@@ -94,10 +94,10 @@ void Source::close_file() noexcept {
   size_.reset();
 }
 
-std::filesystem::path Source::neighbour(std::string_view name) const {
+std::filesystem::path neighbour(const std::filesystem::path& file, std::string_view name) {
   std::string portable(name);
   std::ranges::replace(portable, '\\', '/');
-  return path_.parent_path() / portable;
+  return file.parent_path() / portable;
 }
 
 void Source::grow(std::size_t capacity) {

@@ -22,6 +22,10 @@ inline constexpr std::size_t max_document_bytes = std::size_t{256} << 20;
 /// The most bytes taken from a pipe.
 inline constexpr std::size_t max_pipe_bytes = std::size_t{4} << 30;
 
+/// The file that `name` means when `file` mentions it.
+[[nodiscard]] std::filesystem::path neighbour(const std::filesystem::path& file,
+                                              std::string_view name);
+
 class Source {
  public:
   /// A file that another file names must be a regular one, since a pipe could block for ever.
@@ -40,8 +44,6 @@ class Source {
   ~Source();
 
   [[nodiscard]] const std::filesystem::path& path() const noexcept { return path_; }
-  /// The file that `name` means when this one mentions it.
-  [[nodiscard]] std::filesystem::path neighbour(std::string_view name) const;
 
   /// The next `count` bytes, or fewer at the end. Every view lasts until the next call.
   [[nodiscard]] std::string_view peek(std::size_t count) {

@@ -1,0 +1,291 @@
+// CSV and TSV. A survey finds which value means free, and whether empty fields are cells or only a
+// spreadsheet's padding; a second pass packs the rows.
+
+#include <algorithm>
+#include <limits>
+#include <set>
+
+#include "formats/preamble.hpp"
+#include "formats/readers.hpp"
+#include "formats/table_fields.hpp"
+#include "formats/values.hpp"
+
+namespace labyrinth::detail {
+namespace {
+
+struct Dialect {
+  char delimiter = ',';
+  /// Whether each row starts with its own number, as a data frame writes it.
+  bool indexed = false;
+};
+
+struct Sighting {
+  std::int64_t line = 0;
+  std::string field;
+};
+
+/// Columns of one row; `end` is one past the last.
+struct Columns {
+  std::int64_t first = 0;
+  std::int64_t end = 0;
+  friend bool operator==(const Columns&, const Columns&) = default;
+};
+
+/// The rows under one reading of the file.
+struct Shape {
+  std::int64_t rows = 0;
+  std::int64_t widest = 0;
+  Columns columns;
+  std::int64_t first_line = 0;
+  std::int64_t uneven_line = 0;
+  Columns uneven;
+
+  void add(Columns row, std::int64_t line) {
+    if (rows++ == 0) {
+      columns = row;
+      first_line = line;
+    }
+    widest = std::max(widest, row.end);
+    if (uneven_line != 0 || row == columns) return;
+    uneven_line = line;
+    uneven = row;
+  }
+};
+
+struct TableSurvey {
+  Source::Position start;
+  /// With empty fields as cells, and without those around the edge.
+  Shape written;
+  Shape filled;
+  bool empty_inside = false;
+  bool number = false;
+  Sighting zero;
+  Sighting minus_one;
+  Sighting word;
+};
+
+bool means_zero(std::string_view word) {
+  return word == "." || (word.size() == 5 && lower_case(word) == "false");
+}
+
+bool is_row(std::string_view line, const Dialect& dialect) {
+  return !trim(line).empty() || (dialect.delimiter == '\t' && has(line, '\t'));
+}
+
+template <class Visit>
+void for_each_value(std::string_view line, const Dialect& dialect, const Visit& visit) {
+  std::int64_t column = dialect.indexed ? -1 : 0;
+  for_each_field(line, dialect.delimiter, [&](std::string_view field) {
+    if (column++ >= 0) visit(column - 1, field);
+  });
+}
+
+TableSurvey survey_table(Source& source, const Dialect& dialect, const LoadOptions& options) {
+  TableSurvey survey;
+  survey.start = source.position();
+  while (const std::optional<std::string_view> line = source.line()) {
+    const std::int64_t number = source.position().line;
+    if (number > std::int64_t{4} * max_side)
+      check_cells(source, 1, number, options, Extent::so_far);
+    if (!is_row(*line, dialect)) continue;
+    Columns filled;
+    std::int64_t fields = 0;
+    for_each_value(*line, dialect, [&](std::int64_t column, std::string_view field) {
+      ++fields;
+      if (field.empty()) return;
+      if (filled.end == 0) filled = {column, column};
+      survey.empty_inside = survey.empty_inside || column != filled.end;
+      filled.end = column + 1;
+      const std::optional<double> value = field_number(field);
+      survey.number = survey.number || value;
+      Sighting* sighting = value == -1                       ? &survey.minus_one
+                           : value == 0 || means_zero(field) ? &survey.zero
+                           : value                           ? nullptr
+                                                             : &survey.word;
+      if (sighting != nullptr && sighting->line == 0) *sighting = {number, std::string(field)};
+    });
+    survey.written.add({0, fields}, number);
+    if (filled.end == 0) continue;
+    survey.filled.add(filled, number);
+    check_cells(source, filled.end - filled.first, survey.filled.rows, options, Extent::so_far);
+  }
+  if (survey.written.rows == 0) throw source.error("the file holds no grid");
+  return survey;
+}
+
+struct TableLayout {
+  Columns columns;
+  std::int64_t rows = 0;
+  bool skips_empty_rows = false;
+
+  [[nodiscard]] std::int64_t width() const { return columns.end - columns.first; }
+};
+
+/// A table that spells out its free cells and fills a rectangle is that rectangle.
+TableLayout table_layout(const Source& source, const TableSurvey& survey) {
+  const bool spells_free = survey.zero.line != 0 || survey.minus_one.line != 0;
+  if (spells_free && !survey.empty_inside && survey.filled.uneven_line == 0) {
+    return {survey.filled.columns, survey.filled.rows, true};
+  }
+  const Shape& shape = survey.written;
+  if (shape.uneven_line != 0 &&
+      (spells_free || !(survey.empty_inside || survey.filled.columns.first > 0))) {
+    throw source.error(concat("this row has ", shape.uneven.end, " cells, but the row on line ",
+                              shape.first_line, " has ", shape.columns.end),
+                       shape.uneven_line);
+  }
+  return {{0, shape.widest}, shape.rows, false};
+}
+
+Map pack_table(Source& source, const Dialect& dialect, const TableSurvey& survey,
+               const TableLayout& layout, const LoadOptions& options) {
+  const ValueLegend legend(options);
+  if (!legend.given() && survey.zero.line != 0 && survey.minus_one.line != 0) {
+    throw source.error(
+        concat("both 0 (line ", survey.zero.line, ") and -1 (line ", survey.minus_one.line,
+               ") occur; say which is free with --free 0, --free=-1 or --free=-1,0"));
+  }
+  const auto is_free = [&](std::string_view field) {
+    if (field.empty()) return legend.is_free(0.0).value_or(true) || options.free.has_value();
+    const std::optional<double> value = field_number(field);
+    if (!legend.given()) return value ? *value == 0 || *value == -1 : means_zero(field);
+    if (const auto free = value ? legend.is_free(*value) : legend.is_free(field)) return *free;
+    throw source.error(ValueLegend::undecided(in_quotes(field)), source.position().line);
+  };
+  check_cells(source, layout.width(), layout.rows, options);
+  Bitmap free(static_cast<int>(layout.width()), static_cast<int>(layout.rows));
+  source.seek(survey.start);
+  for (int y = 0; y < free.height();) {
+    const std::optional<std::string_view> line = source.line();
+    if (!line) throw source.error("the file changed while it was read", Error::Kind::io);
+    if (!is_row(*line, dialect)) continue;
+    int cells = 0;
+    for_each_value(*line, dialect, [&](std::int64_t, std::string_view field) {
+      if ((field.empty() && layout.skips_empty_rows) || cells == free.width()) return;
+      free.row(y)[cells / 64] |= Word{is_free(field)} << cells % 64;
+      ++cells;
+    });
+    if (cells == 0 && layout.skips_empty_rows) continue;
+    for (; cells < free.width() && is_free(""); ++cells) free.set(cells, y);
+    ++y;
+  }
+  return make_map(std::move(free), options);
+}
+
+/// The fields of the first few lines, to tell titles and headings from rows.
+struct Opening {
+  Source::Position at;
+  std::string line;
+  std::vector<std::string> values;
+  std::size_t numbers = 0;
+  bool corner_empty = false;
+
+  [[nodiscard]] bool counts_columns() const {
+    for (std::size_t i = 0; i < values.size(); ++i) {
+      if (values[i] != std::to_string(i)) return false;
+    }
+    return values.size() >= 2;
+  }
+};
+
+std::vector<Opening> read_openings(Source& source, char delimiter) {
+  std::vector<Opening> openings;
+  for (int lines = 0; lines < most_title_lines; ++lines) {
+    Opening opening{source.position(), {}, {}};
+    const std::optional<std::string_view> line = source.line();
+    if (!line) break;
+    opening.line = line->substr(0, 1000);
+    for_each_value(opening.line, {delimiter}, [&](std::int64_t column, std::string_view field) {
+      if (column == 0) opening.corner_empty = field.empty();
+      if (field.empty()) return;
+      opening.values.emplace_back(field);
+      opening.numbers += field_number(field) ? 1 : 0;
+    });
+    if (!opening.values.empty()) openings.push_back(std::move(opening));
+  }
+  return openings;
+}
+
+bool is_heading(const Opening& opening, const Opening& last, char delimiter) {
+  if (&opening == &last) return false;
+  const bool over_numbers = last.numbers == last.values.size();
+  if (reads_as_title(opening.line, "") && !has(opening.line, delimiter)) return true;
+  const std::set<std::string> distinct(opening.values.begin(), opening.values.end());
+  return over_numbers && distinct.size() == opening.values.size() &&
+         (reads_as_title(opening.line, "") ||
+          (opening.numbers == 0 && distinct.size() >= 2 && !has(opening.line, '.')));
+}
+
+/// Moves past titles and column headings, and returns the line that is then first.
+std::optional<Opening> skip_headings(Source& source, Dialect& dialect,
+                                     std::vector<std::string>& warnings) {
+  Source::Position start = source.position();
+  const std::vector<Opening> openings = read_openings(source, dialect.delimiter);
+  std::size_t i = 0;
+  for (; i + 1 < openings.size(); ++i) {
+    const Opening& opening = openings[i];
+    const bool heading = is_heading(opening, openings.back(), dialect.delimiter);
+    dialect.indexed = opening.corner_empty && (heading || opening.counts_columns()) &&
+                      i + 2 < openings.size() && openings[i + 1].values[0] == "0" &&
+                      openings[i + 2].values[0] == "1" &&
+                      openings.back().values[0] == std::to_string(openings.size() - i - 2);
+    if (!heading && !dialect.indexed) break;
+    if (!opening.line.starts_with("sep="))
+      warnings.push_back(title_warning(opening.line, opening.at.line + 1));
+    source.seek(opening.at);
+    source.line();
+    start = source.position();
+    if (dialect.indexed) break;
+  }
+  source.seek(start);
+  return i < openings.size() && !dialect.indexed ? std::optional(openings[i]) : std::nullopt;
+}
+
+}  // namespace
+
+bool is_table(std::string_view head) { return find_delimiter(head).has_value(); }
+
+Map read_table(Source& source, const LoadOptions& options) {
+  const std::string_view head = source.peek(head_bytes);
+  Dialect dialect{find_delimiter(head).value_or(has(head, '\t')  ? '\t'
+                                                : has(head, ';') ? ';'
+                                                                 : ',')};
+  std::vector<std::string> warnings;
+  const std::optional<Opening> first = skip_headings(source, dialect, warnings);
+  const Source::Position start = source.position();
+  std::optional<TableSurvey> survey;
+  const std::optional<SizeLine> size = first ? to_size_line(first->line) : std::nullopt;
+  if (size && (source.seek(first->at), source.line(), !trim(source.peek(4096)).empty())) {
+    survey = survey_table(source, dialect, options);
+    const Shape& written = survey->written;
+    const bool may_be_row =
+        written.widest == std::ssize(first->values) || has(first->line, dialect.delimiter);
+    const Shape& filled = survey->filled;
+    if (!size->matches(written.widest, written.rows) &&
+        !size->matches(filled.columns.end - filled.columns.first, filled.rows)) {
+      if (!may_be_row)
+        throw source.error(size->mismatch(written.widest, written.rows), first->at.line + 1);
+      survey.reset();
+    }
+  }
+  if (!survey) {
+    source.seek(start);
+    survey = survey_table(source, dialect, options);
+  }
+  const TableLayout layout = table_layout(source, *survey);
+  Map map = pack_table(source, dialect, *survey, layout, options);
+  if (layout.rows < survey->written.rows)
+    warnings.emplace_back("rows of nothing but empty fields were skipped");
+  if (first && first->values.size() >= 4 && first->counts_columns()) {
+    warnings.emplace_back(
+        "the first row counts 0, 1, 2 and so on; it was read as cells, not as column headings");
+  }
+  if (survey->word.line != 0 && survey->number && !options.wall && !options.free) {
+    warnings.push_back(concat(in_quotes(survey->word.field), " on line ", survey->word.line,
+                              " is not a number, and was read as a wall"));
+  }
+  map.warnings = std::move(warnings);
+  return map;
+}
+
+}  // namespace labyrinth::detail
