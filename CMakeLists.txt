@@ -1,4 +1,7 @@
 cmake_minimum_required(VERSION 3.22)
+if(CMAKE_CURRENT_SOURCE_DIR STREQUAL CMAKE_CURRENT_BINARY_DIR)
+  message(FATAL_ERROR "Building here would overwrite the Makefile. Use: cmake -S . -B build")
+endif()
 project(labyrinth VERSION 1.0.0 LANGUAGES CXX
         DESCRIPTION "Exact, fast routes, barriers and walls on grid maps")
 
@@ -7,6 +10,7 @@ option(LABYRINTH_BUILD_CLI "Build the labyrinth program" ${PROJECT_IS_TOP_LEVEL}
 option(LABYRINTH_BUILD_TESTS "Build the tests" OFF)
 option(LABYRINTH_STATIC "Link the program statically where archives exist" ${PROJECT_IS_TOP_LEVEL})
 option(LABYRINTH_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
+option(LABYRINTH_PRECOMPILE "Precompile the standard headers, for a quicker build" OFF)
 option(LABYRINTH_WERROR "Treat warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -19,6 +23,7 @@ include(cmake/Dependencies.cmake)
 add_subdirectory(src)
 if(LABYRINTH_BUILD_CLI AND NOT LABYRINTH_CORE_ONLY)
   add_subdirectory(cli)
+  labyrinth_precompile(labyrinth_cli)
   if(LABYRINTH_STATIC AND NOT SKBUILD)
     include(cmake/StaticProgram.cmake)
     labyrinth_link_statically(labyrinth_cli)

@@ -11,11 +11,20 @@ function(labyrinth_configure target)
   endif()
 endfunction()
 
+# Parsing these takes about half of the time that a typical file needs to compile.
+function(labyrinth_precompile target)
+  if(LABYRINTH_PRECOMPILE)
+    target_precompile_headers(${target} PRIVATE <algorithm> <array> <charconv> <chrono> <cmath>
+      <filesystem> <functional> <memory> <mutex> <optional> <span> <string> <vector>)
+  endif()
+endfunction()
+
 # Defines the static library labyrinth_NAME, also known as labyrinth::NAME.
 function(labyrinth_add_library name)
   add_library(labyrinth_${name} STATIC ${ARGN})
   add_library(labyrinth::${name} ALIAS labyrinth_${name})
   labyrinth_configure(labyrinth_${name})
+  labyrinth_precompile(labyrinth_${name})
   set_target_properties(labyrinth_${name} PROPERTIES EXPORT_NAME ${name})
   target_include_directories(labyrinth_${name}
     PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>

@@ -1,0 +1,48 @@
+# A front for the CMake presets; docs/building.md has the details.
+#   make            the program, at build/labyrinth
+#   make demo       answers the three questions on the maps in examples/
+#   make test       the C++, command-line and Python tests
+#   make install    into PREFIX
+#   make package    an archive of what `make install` installs, in build/
+#   make clean
+
+PREFIX ?= /usr/local
+CMAKE_OPTIONS ?=
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+export CMAKE_BUILD_PARALLEL_LEVEL = $(JOBS)
+export CTEST_PARALLEL_LEVEL = $(JOBS)
+
+BUILD_PACKAGES = g++ cmake libcli11-dev libpng-dev libpugixml-dev libyaml-cpp-dev libzstd-dev \
+                 nlohmann-json3-dev zlib1g-dev
+TEST_PACKAGES = git libgtest-dev python3-dev python3-venv
+MAKEFLAGS += --no-print-directory
+
+.PHONY: all demo test-packages test install package clean
+# The goals share one build folder. CMake runs its own jobs in parallel.
+.NOTPARALLEL:
+
+all:
+	@sh cmake/install-packages.sh $(BUILD_PACKAGES)
+	cmake --preset release $(CMAKE_OPTIONS)
+	cmake --build --preset release
+
+demo: all
+	@sh examples/demo.sh
+
+test-packages:
+	@sh cmake/install-packages.sh $(BUILD_PACKAGES) $(TEST_PACKAGES) $(MORE_PACKAGES)
+
+test: test-packages
+	cmake --preset test $(CMAKE_OPTIONS)
+	cmake --build --preset test
+	ctest --preset test
+	sh python/run-tests
+
+install: all
+	cmake --install build --prefix "$(PREFIX)"
+
+package: all
+	cd build && cpack
+
+clean:
+	rm -rf build build-*/

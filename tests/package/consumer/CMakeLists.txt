@@ -1,0 +1,22 @@
+# An outside project. It finds an installed Labyrinth, or fetches one from LABYRINTH_URL.
+cmake_minimum_required(VERSION 3.22)
+project(consumer LANGUAGES CXX)
+option(WITH_FILES "Also read a map and draw a picture" OFF)
+
+if(LABYRINTH_URL)
+  include(FetchContent)
+  FetchContent_Declare(labyrinth GIT_REPOSITORY ${LABYRINTH_URL} GIT_TAG main)
+  FetchContent_MakeAvailable(labyrinth)
+elseif(WITH_FILES)
+  find_package(labyrinth 1 REQUIRED)
+else()
+  find_package(labyrinth 1 REQUIRED COMPONENTS core)
+endif()
+
+if(WITH_FILES)
+  add_executable(consumer files.cpp)
+  target_link_libraries(consumer PRIVATE labyrinth::formats labyrinth::picture)
+else()
+  add_executable(consumer questions.cpp)
+  target_link_libraries(consumer PRIVATE labyrinth::core)
+endif()
