@@ -62,7 +62,7 @@ OptionGroup move_options() {
            {"--jump-energy", "N", "Allow jumps over N wall cells in all (0 to 255)"},
            {"--edge",
             "KIND",
-            "The map's edge, which forbids a slide (the default) or stops it",
+            "Whether the map's edge forbids a slide, as by default, or stops it",
             {"cliff", "wall"}},
            {"--diagonal", "", "Allow diagonal walks, where both side cells are free"},
            {"--agent", "N", "Move an N by N square"},
@@ -101,7 +101,7 @@ OptionGroup load_options() {
            {"--free", "VALUES", "What counts as free"},
            {"--invert", "", "Swap walls and free cells"},
            {.name = "--layer", .value = "NAME", .help = "A Tiled layer of walls", .repeats = true},
-           {"--unknown", "KIND", "A ROS map's unknown cells, by default wall", {"wall", "free"}}}};
+           {"--unknown", "KIND", "Whether a ROS map's unknown cells block, as by default", {"wall", "free"}}}};
 }
 
 OptionGroup limit_options() {

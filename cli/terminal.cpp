@@ -13,7 +13,8 @@ namespace {
 
 constexpr int least_room = 10;
 constexpr int most_room = 10000;
-constexpr int prompt_lines = 2;
+/// For the legend, the caption and the next prompt.
+constexpr int lines_below = 4;
 
 std::string_view environment(const char* name) {
   const char* value = std::getenv(name);
@@ -50,7 +51,7 @@ TerminalOptions drawing_room(int lines_used) {
     room.columns = std::clamp(columns, least_room, most_room);
   }
   if (const int rows = overridden("LINES", size.ws_row); rows > 0) {
-    room.rows = std::clamp(rows - lines_used - prompt_lines, least_room, most_room);
+    room.rows = std::clamp(rows - lines_used - lines_below, least_room, most_room);
   }
   return room;
 }

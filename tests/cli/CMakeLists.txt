@@ -1,0 +1,21 @@
+if(NOT TARGET labyrinth_cli)
+  return()
+endif()
+find_package(Python3 3.10 REQUIRED COMPONENTS Interpreter)
+
+set(environment LABYRINTH_PROGRAM=$<TARGET_FILE:labyrinth_cli>)
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+  # A sanitizer cannot start under `ulimit -v`.
+  list(APPEND environment LABYRINTH_SANITIZED=1)
+endif()
+
+foreach(part answers check faults limits terminal usage)
+  add_test(NAME cli_${part} COMMAND Python3::Interpreter -B -m unittest test_${part}
+           WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+  set_tests_properties(cli_${part} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 600)
+endforeach()
+
+add_test(NAME cli_sample_caller
+         COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/sample_caller.sh $<TARGET_FILE:labyrinth_cli>)
+add_test(NAME cli_demo
+         COMMAND sh ${PROJECT_SOURCE_DIR}/examples/demo.sh $<TARGET_FILE:labyrinth_cli>)

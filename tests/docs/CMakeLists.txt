@@ -1,0 +1,9 @@
+if(NOT TARGET labyrinth_cli)
+  return()
+endif()
+find_package(Python3 3.10 REQUIRED COMPONENTS Interpreter)
+
+set(run_examples Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/run_examples.py
+                 $<TARGET_FILE:labyrinth_cli>)
+add_test(NAME docs COMMAND ${run_examples})
+add_custom_target(update_docs COMMAND ${run_examples} --update DEPENDS labyrinth_cli)
