@@ -50,8 +50,10 @@ constexpr std::array kinds = {
 }  // namespace
 
 void refuse_foreign(const Source& source, std::string_view head) {
+  const bool named_ldtk = source.path().extension() == ".ldtk";
   for (const Kind& kind : kinds) {
-    if (!head.starts_with(kind.prefix) || !has(head, kind.part)) continue;
+    const bool marked = has(head, kind.part) || (named_ldtk && kind.part == "LDtk");
+    if (!head.starts_with(kind.prefix) || !marked) continue;
     throw source.error(
         concat("this is ", kind.name, ", which is not read as a map; ", kind.advice));
   }

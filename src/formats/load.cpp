@@ -20,13 +20,15 @@ struct Format {
   Map (*read)(Source&, const LoadOptions&);
 };
 
-/// Whether most of the text is the symbols of one of the usual legends.
+/// Whether most of the text is the symbols of the usual legends, in rows of more than one.
 bool is_text_grid(std::string_view head) {
   const auto count = [&](auto test) { return std::ranges::count_if(head, test); };
   const auto cells = count([](char c) { return has("#.01+-|X\xE2\x96\x88", c); });
-  const auto others = count([](char c) { return !is_blank(c); }) - cells;
-  return cells > others && !has(head, '\0') &&
-         !(has(head, ',') || has(head, ';') || has(head, "1.0") || has(head, "-1"));
+  const auto all = count([](char c) { return !is_blank(c); });
+  const auto lines = std::ssize(split(head, "\r\n"));
+  const auto tabular = [&](std::string_view part) { return has(head, part); };
+  return 2 * cells > all && all > lines &&
+         std::ranges::none_of(split(", ; 0.0 1.0 -1", " "), tabular);
 }
 
 // Content is tried in this order.

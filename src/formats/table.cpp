@@ -146,7 +146,7 @@ Map pack_table(Source& source, const Dialect& dialect, const TableSurvey& survey
                ") occur; say which is free with --free 0, --free=-1 or --free=-1,0"));
   }
   const auto is_free = [&](std::string_view field) {
-    if (field.empty()) return legend.is_free(0.0).value_or(true) || options.free.has_value();
+    if (field.empty()) return !options.wall || legend.is_free(0.0).value_or(true);
     const std::optional<double> value = field_number(field);
     if (!legend.given()) return value ? *value == 0 || *value == -1 : means_zero(field);
     if (const auto free = value ? legend.is_free(*value) : legend.is_free(field)) return *free;

@@ -1,6 +1,8 @@
 // Plain text grids. Nothing in such a file says where the grid starts or what a blank means, so
 // both are worked out from a survey of the whole.
 
+#include <algorithm>
+
 #include "formats/preamble.hpp"
 #include "formats/text_legend.hpp"
 #include "formats/words.hpp"
@@ -8,34 +10,79 @@
 namespace labyrinth::detail {
 namespace {
 
-/// Whether a line of words, just read, is rather a row of markers such as "#abc#".
-bool fits_next_row(Source& source, const std::string& line) {
-  if (has(line, ' ') || line.find_first_of("#.|01") == std::string::npos) return false;
+/// Whether a line of words, just read, is rather a row of markers or terrain, such as "#abc#".
+bool is_row_of_letters(Source& source, const std::string& line, const LoadOptions& options) {
   const Source::Position here = source.position();
-  const bool fits = trim(source.line().value_or("")).size() == line.size();
+  const bool last = trim(source.peek(head_bytes)).empty();
+  const std::string next(trim(source.line().value_or("")).substr(0, line.size() + 1));
   source.seek(here);
-  return fits;
+  if (last) return true;
+  if (has(line, ' ') || next.size() != line.size()) return false;
+  const bool lower_case_word = std::ranges::count_if(line, [](char c) { return c >= 'a'; }) >= 3;
+  return options.wall || options.free || !lower_case_word || reads_as_title(next, "") ||
+         line.find_first_of("#.|01") != std::string::npos;
 }
 
+/// A first line of numbers.
+struct Header {
+  SizeLine size;
+  Source::Position at;
+  std::int64_t length = 0;
+  /// Whether it is spelled like a row of zeros and ones.
+  bool binary = false;
+};
+
 /// Moves past the titles and the size line, if there is one.
-std::optional<SizeLine> skip_preamble(Source& source, const LoadOptions& options,
-                                      Source::Position& size_at,
-                                      std::vector<std::string>& warnings) {
+std::optional<Header> skip_preamble(Source& source, const LoadOptions& options,
+                                    std::vector<std::string>& warnings) {
   const std::string symbols = "X" + options.wall.value_or("") + options.free.value_or("");
   Source::Position start = source.position();
   for (int lines = 0; lines < most_title_lines; ++lines) {
-    size_at = source.position();
+    const Source::Position at = source.position();
     const std::optional<std::string_view> next = source.line();
     if (!next || next->size() > 1000) break;
     const std::string line(trim(*next));
     if (line.empty()) continue;
-    if (const std::optional<SizeLine> size = to_size_line(line)) return size;
-    if (!reads_as_title(line, symbols) || fits_next_row(source, line)) break;
+    if (const std::optional<SizeLine> size = to_size_line(line)) {
+      if (trim(source.peek(head_bytes)).empty()) break;
+      return Header{*size, at, std::ssize(line),
+                    line.find_first_not_of("01 ") == std::string::npos};
+    }
+    if (!reads_as_title(line, symbols) || is_row_of_letters(source, line, options)) break;
     warnings.push_back(title_warning(line, source.position().line));
     start = source.position();
   }
   source.seek(start);
   return std::nullopt;
+}
+
+/// The rows of a judge's case that lost its line breaks, such as "3 2....#.", if that is next.
+std::optional<std::string> pasted_rows(Source& source) {
+  const std::string_view head = trim(source.peek(head_bytes));
+  const std::size_t numbers = head.find_first_not_of("0123456789 ");
+  if (head.empty() || !is_digit(head[0]) || head.find_first_of("\r\n") != std::string_view::npos)
+    return std::nullopt;
+  // The cells of the problem with 'c' and 'p' are digits too, and its size gives the rows first.
+  const bool digit_cells = numbers == std::string_view::npos || !has("#.", head[numbers]);
+  const std::size_t end = std::min(numbers, head.find(' ', head.find(' ') + 1));
+  const std::optional<SizeLine> size = to_size_line(head.substr(0, end));
+  if (!size || end == std::string_view::npos || (digit_cells && !has(head.substr(0, end), ' ')))
+    return std::nullopt;
+  const std::size_t cells_at = source.peek(head_bytes).find(head[0]) + end;
+  const Source::Position start = source.position();
+  std::string cells(source.rest().substr(cells_at));
+  source.seek(start);
+  std::erase_if(cells, is_blank);
+  const auto width = static_cast<std::size_t>(digit_cells ? size->second : size->first);
+  if (cells.size() % width != 0 ||
+      !size->matches(static_cast<std::int64_t>(width),
+                     static_cast<std::int64_t>(cells.size() / width)) ||
+      (digit_cells && !has(cells, 'c'))) {
+    return std::nullopt;
+  }
+  std::string rows;
+  for (std::size_t at = 0; at < cells.size(); at += width) rows.append(cells, at, width) += '\n';
+  return rows;
 }
 
 /// Where a blank is a cell, editors may have trimmed it from the ends of rows, or added more.
@@ -86,17 +133,20 @@ Layout find_layout(const Source& source, const Survey& survey, const Legend& leg
   return even_layout(source, survey, false);
 }
 
-/// With `size`, empty if the grid does not match it; `mismatch` then says how.
+/// Empty if the header does not match the grid, and may be its first row instead.
 std::optional<Map> read_rows(Source& source, const LoadOptions& options,
-                             const std::optional<SizeLine>& size, std::string& mismatch) {
+                             const std::optional<Header>& header) {
+  const std::optional<SizeLine> size = header ? std::optional(header->size) : std::nullopt;
   std::vector<std::string> warnings;
   Survey survey = survey_rows(source, size.has_value(), options);
-  const Legend legend =
+  Legend legend =
       settle_legend(source, survey, usual_text_legend(source, survey, options), options, warnings);
   const Layout layout = find_layout(source, survey, legend, size);
   if (size && !size->matches(layout.width, layout.height)) {
-    mismatch = size->mismatch(layout.width, layout.height);
-    return std::nullopt;
+    const bool digit_cells =
+        header->binary ? survey.among("#.").empty() : !survey.among("23456789").empty();
+    if (digit_cells && header->length == survey.first.length) return std::nullopt;
+    throw source.error(size->mismatch(layout.width, layout.height), header->at.line + 1);
   }
   const std::int64_t blank_lines = survey.last_line - survey.first.line + 1 - survey.rows;
   if (layout.padded && layout.lines != Layout::Lines::not_empty && blank_lines > 0 && !size) {
@@ -104,9 +154,8 @@ std::optional<Map> read_rows(Source& source, const LoadOptions& options,
                               ? "blank lines inside the grid were read as free rows"
                               : "blank lines inside the grid were skipped");
   }
-  Legend packed = legend;
-  if (!layout.padded && (layout.spaced || survey.use(' ').count == 0)) std::erase(packed.free, ' ');
-  Map map = pack_rows(source, survey, layout, packed, options);
+  if (!layout.padded && (layout.spaced || survey.use(' ').count == 0)) std::erase(legend.free, ' ');
+  Map map = pack_rows(source, survey, layout, legend, options);
   map.warnings = std::move(warnings);
   return map;
 }
@@ -114,21 +163,16 @@ std::optional<Map> read_rows(Source& source, const LoadOptions& options,
 }  // namespace
 
 Map read_text_grid(Source& source, const LoadOptions& options) {
+  if (const std::optional<std::string> rows = pasted_rows(source)) {
+    Source pasted(*rows, source.path());
+    return *read_rows(pasted, options, std::nullopt);
+  }
   std::vector<std::string> titles;
-  Source::Position size_at;
-  const std::optional<SizeLine> size = skip_preamble(source, options, size_at, titles);
-  std::string mismatch;
-  std::optional<Map> map;
-  // A first line of digits may be a size, or the first row.
-  if (size && !trim(source.peek(4096)).empty()) map = read_rows(source, options, size, mismatch);
+  const std::optional<Header> header = skip_preamble(source, options, titles);
+  std::optional<Map> map = read_rows(source, options, header);
   if (!map) {
-    if (size) source.seek(size_at);
-    try {
-      map = read_rows(source, options, std::nullopt, mismatch);
-    } catch (const Error& error) {
-      if (mismatch.empty() || error.kind() != Error::Kind::input) throw;
-      throw source.error(mismatch, size_at.line + 1);
-    }
+    source.seek(header->at);
+    map = read_rows(source, options, std::nullopt);
   }
   map->warnings.insert(map->warnings.begin(), titles.begin(), titles.end());
   return std::move(*map);

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <png.h>
+
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace labyrinth::test {
+
+struct PngStyle {
+  int type = PNG_COLOR_TYPE_GRAY;
+  int depth = 8;
+  bool interlaced = false;
+  std::vector<png_color> palette{};
+  std::vector<png_byte> palette_alphas{};
+  /// The grey, or each of red, green and blue, that is transparent.
+  int clear = -1;
+};
+
+/// samples(x, y) gives a pixel's channels.
+inline std::string png_file(int width, int height, const PngStyle& style,
+                            const std::function<std::vector<int>(int, int)>& samples) {
+  std::string file;
+  png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, nullptr, nullptr);
+  png_infop info = png_create_info_struct(png);
+  const auto append = [](png_structp writer, png_bytep bytes, std::size_t count) {
+    static_cast<std::string*>(png_get_io_ptr(writer))->append(bytes, bytes + count);
+  };
+  png_set_write_fn(png, &file, append, [](png_structp) {});
+  png_set_IHDR(png, info, width, height, style.depth, style.type, style.interlaced ? 1 : 0, 0, 0);
+  if (!style.palette.empty())
+    png_set_PLTE(png, info, style.palette.data(), std::ssize(style.palette));
+  if (style.clear >= 0 || !style.palette_alphas.empty()) {
+    const auto value = static_cast<png_uint_16>(std::max(style.clear, 0));
+    const png_color_16 clear{0, value, value, value, value};
+    png_set_tRNS(png, info, style.palette_alphas.data(), std::ssize(style.palette_alphas), &clear);
+  }
+  png_write_info(png, info);
+  png_set_packing(png);
+  for (int pass = png_set_interlace_handling(png); pass > 0; --pass) {
+    for (int y = 0; y < height; ++y) {
+      std::vector<png_byte> row;
+      for (int x = 0; x < width; ++x) {
+        for (const int sample : samples(x, y)) {
+          if (style.depth == 16) row.push_back(sample >> 8);
+          row.push_back(sample & 255);
+        }
+      }
+      png_write_row(png, row.data());
+    }
+  }
+  png_write_end(png, info);
+  png_destroy_write_struct(&png, &info);
+  return file;
+}
+
+inline std::string little_endian(std::int64_t value, int bytes = 4) {
+  std::string text;
+  for (int i = 0; i < bytes; ++i) text += static_cast<char>(value >> 8 * i);
+  return text;
+}
+
+/// `tables` holds the bit masks or the palette.
+inline std::string bmp_file(int width, int height, int depth, int compression,
+                            const std::string& tables, const std::string& pixels) {
+  const auto start = 54 + std::ssize(tables);
+  return "BM" + little_endian(start + std::ssize(pixels)) + little_endian(0) +
+         little_endian(start) + little_endian(40) + little_endian(width) + little_endian(height) +
+         little_endian(1, 2) + little_endian(depth, 2) + little_endian(compression) +
+         std::string(20, '\0') + tables + pixels;
+}
+
+}  // namespace labyrinth::test
