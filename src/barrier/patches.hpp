@@ -34,6 +34,10 @@ struct Patch {
 struct MarkedPatch : Patch {
   /// By axis, line and colour.
   std::array<std::array<std::array<Word, 2>, 64>, 2> marks;
+  /// By axis, the steps from point i to i + 1 that cross an end's column or row.
+  std::array<Word, 2> ray_steps;
+  /// The same, and the step that leaves the patch.
+  std::array<Word, 2> special_steps;
   bool is_marked;
 };
 

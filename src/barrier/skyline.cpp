@@ -15,20 +15,26 @@ Skyline::Skyline(ColouredShore& shore, Patches<Patch>* buildable, Monitor& monit
 
 void Skyline::restart(Axis axis) {
   axis_ = axis;
-  read_to_.assign(shore_->patches.count(axis), -1);
+  words_.assign(shore_->patches.count(axis), {});
 }
 
 void Skyline::update(int word) {
-  if (read_to_[word] == line_) return;
+  Summary& summary = words_[word];
+  if (summary.read_to == line_) return;
   Nearest* const columns = &nearest_[patch_side * word];
   constexpr int nowhere = -2 * max_side;
-  if (read_to_[word] < 0) std::fill_n(columns, patch_side, Nearest{nowhere, nowhere, 0});
-  const int highest = std::max(read_to_[word] + 1, line_ - reach_);
-  read_to_[word] = line_;
+  if (summary.read_to < 0) {
+    summary.nearest = {nowhere, nowhere, 0};
+    std::fill_n(columns, patch_side, summary.nearest);
+  }
+  const int highest = std::max(summary.read_to + 1, line_ - reach_);
+  summary.read_to = line_;
   monitor_->advance(line_ - highest + 1);
 
   std::array<Word, 3> unseen{patch_points, patch_points, patch_points};
   const auto see = [&](std::size_t what, Word bits, int line) {
+    if ((bits & unseen[what]) == 0) return;
+    summary.nearest[what] = std::max(summary.nearest[what], line);
     for_each_bit(bits & unseen[what], [&](int bit) { columns[bit][what] = line; });
     unseen[what] &= ~bits;
   };
@@ -49,6 +55,7 @@ void Skyline::update(int word) {
     if (end[axis_] / patch_side != word || end[1 - axis_] >= line_) continue;
     int& line = nearest_[end[axis_]][obstacle];
     line = std::max(line, end[1 - axis_] + 1);
+    summary.nearest[obstacle] = std::max(summary.nearest[obstacle], line);
   }
 }
 

@@ -36,10 +36,26 @@ class Skyline {
     return line_ - nearest(offset)[colour];
   }
 
+  /// As those two, for the nearest among all the columns of the patch that holds `offset`.
+  [[nodiscard]] int least_headroom(int offset) {
+    nearest(offset);
+    return line_ - words_[offset / patch_side].nearest[obstacle];
+  }
+  [[nodiscard]] int least_distance_to_mark(int offset, std::size_t colour) {
+    nearest(offset);
+    return line_ - words_[offset / patch_side].nearest[colour];
+  }
+
  private:
   /// The lines of the nearest mark of each colour, and of the nearest obstacle's lower side.
   using Nearest = std::array<int, 3>;
   static constexpr std::size_t obstacle = 2;
+
+  struct Summary {
+    /// The last line that this patch's worth of columns has read.
+    int read_to = -1;
+    Nearest nearest{};
+  };
 
   const Nearest& nearest(int offset) {
     if (offset < known_first_) {
@@ -57,8 +73,7 @@ class Skyline {
   Patches<Patch>* buildable_;
   Monitor* monitor_;
   Buffer<Nearest> nearest_;
-  /// For each patch along the line, the last line that it has read, or -1.
-  std::vector<int> read_to_;
+  std::vector<Summary> words_;
   Axis axis_ = 0;
   int line_ = 0;
   int reach_ = 0;

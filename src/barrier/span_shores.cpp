@@ -30,22 +30,52 @@ class Sweep {
     std::ranges::sort(visited, {}, [&](Coordinates i) { return std::pair(band_of(i), i[axis]); });
     for (auto first = visited.begin(), end = first; first != visited.end(); first = end) {
       end = std::ranges::upper_bound(visited, band_of(*first), {}, band_of);
-      for (int i = 0; i < patch_side; ++i) {
-        line_ = patch_side * band_of(*first) + i;
-        for (auto index = first; index != end; ++index) {
-          if (!try_floors(shore_->patches[*index], i, (*index)[axis])) break;
-        }
-      }
-      monitor_->advance(patch_side * (end - first));
+      sweep_band({first, end});
     }
   }
 
  private:
+  /// A patch of the band, and its lines on which the shore is a floor.
+  struct Floors {
+    const MarkedPatch* patch;
+    int word;
+    Word lines;
+  };
+
   /// A stretch of the line with some least headroom, from one point to another.
   struct Window {
     int first;
     int last;
   };
+
+  [[nodiscard]] Word floor_points(const MarkedPatch& patch, int local_line) const {
+    const Word cells = patch.cells[axis_][local_line] & ~patch.cells[axis_][local_line + 1];
+    const std::array<Word, 2>& marks = patch.marks[axis_][local_line];
+    return (cells | cells >> 1) & (marks[0] | marks[1]) & patch_points;
+  }
+
+  void sweep_band(std::span<const Coordinates> indices) {
+    const int top = patch_side * indices.front()[1 - axis_];
+    line_ = top;
+    band_.clear();
+    Word lines = 0;
+    for (const Coordinates index : indices) {
+      if (useful_side(patch_side * index[axis_]) == 0) break;
+      Floors floors{&shore_->patches[index], index[axis_], 0};
+      for (int i = patch_side - 1; i >= 0; --i) {
+        floors.lines = 2 * floors.lines + Word{floor_points(*floors.patch, i) != 0};
+      }
+      if (floors.lines != 0) band_.push_back(floors);
+      lines |= floors.lines;
+    }
+    for_each_bit(lines, [&](int i) {
+      line_ = top + i;
+      for (const Floors& floors : band_) {
+        if ((floors.lines >> i & 1) != 0) try_floors(*floors.patch, i, floors.word);
+      }
+    });
+    monitor_->advance(patch_side * std::ssize(indices));
+  }
 
   /// The largest side that could beat the best so far, for a floor that starts at `offset`.
   [[nodiscard]] int useful_side(int offset) const {
@@ -54,18 +84,13 @@ class Sweep {
     return least_x <= best_->at.x ? best_->side : best_->side - 1;
   }
 
-  /// False when nothing further along the line can be of use.
-  bool try_floors(const MarkedPatch& patch, int local_line, int word) {
+  void try_floors(const MarkedPatch& patch, int local_line, int word) {
     const int side = useful_side(patch_side * word);
-    if (side == 0) return false;
-    const Word floor_cells = patch.cells[axis_][local_line] & ~patch.cells[axis_][local_line + 1];
-    const Word floor_points = (floor_cells | floor_cells >> 1) & patch_points;
+    if (side == 0) return;
     const std::array<Word, 2>& marks = patch.marks[axis_][local_line];
-    if (((marks[0] | marks[1]) & floor_points) == 0) return true;
-
     const Word swapped = (marks[0] | marks[1]) & shore_->past_rays(axis_, line_, word);
     for (const std::size_t colour : {0, 1}) {
-      Word points = (marks[colour] ^ swapped) & floor_points;
+      Word points = (marks[colour] ^ swapped) & floor_points(patch, local_line);
       if (points == 0 || !may_face_other_colour(points, word, colour, side)) continue;
       while (points != 0) {
         const int first = std::countr_zero(points);
@@ -74,7 +99,6 @@ class Sweep {
         try_floor(patch_side * word + first, patch_side * word + first + count - 1, 1 - colour);
       }
     }
-    return true;
   }
 
   /// A quick look upwards from many points at once. False if every one meets a wall, or passes
@@ -121,6 +145,9 @@ class Sweep {
     skyline_.stand_at(line_, first, best_ ? best_->side : largest_side_);
     const int largest = useful_side(first);
     wanted_ = wanted;
+    for (const std::size_t i : {0, 1}) {
+      rays_[i] = line_ <= shore_->ends[i][1 - axis_] ? shore_->ends[i][axis_] : max_side;
+    }
     Window window{-1, -1};
     int tried = 0;
     for (int point = first; point <= last; ++point) {
@@ -138,17 +165,34 @@ class Sweep {
   /// than a nearer one can do no better.
   void try_beyond(int corner, int step, int largest) {
     Window window{corner, corner};
-    int distance = 1;
-    for (; distance <= largest; ++distance) {
-      const int point = corner + step * distance;
-      largest = std::min(largest, skyline_.headroom(step > 0 ? point - 1 : point));
+    for (int point = corner + step, distance = 1; distance <= largest && point >= 0;) {
+      // Rightwards, the cell before each point has been passed already.
+      if (step > 0) largest = std::min(largest, skyline_.headroom(point - 1));
       if (distance > largest) break;
-      const int side = std::max(distance_to_wanted(point), distance);
-      if (side > largest) continue;
-      largest = side - 1;
-      try_square(window, corner, std::max(point, corner), side);
+      const int in_word = point % patch_side;
+      const int count = step > 0 ? patch_side - in_word : in_word + 1;
+      if (count == patch_side && !word_has_wanted(point, largest)) {
+        largest = std::min(largest, skyline_.least_headroom(point));
+        point += step * count;
+        distance += count;
+        continue;
+      }
+      for (const int end = distance + count; distance < end; ++distance, point += step) {
+        largest = std::min(largest, skyline_.headroom(step > 0 ? point - 1 : point));
+        if (distance > largest) break;
+        const int side = std::max(distance_to_wanted(point), distance);
+        if (side > largest) continue;
+        largest = side - 1;
+        try_square(window, corner, std::max(point, corner), side);
+      }
+      monitor_->advance(count);
     }
-    monitor_->advance(distance);
+  }
+
+  bool word_has_wanted(int point, int reach) {
+    const Word swapped = shore_->past_rays(axis_, line_, point / patch_side) & patch_points;
+    return (swapped != patch_points && skyline_.least_distance_to_mark(point, wanted_) <= reach) ||
+           (swapped != 0 && skyline_.least_distance_to_mark(point, 1 - wanted_) <= reach);
   }
 
   /// Widens `window` round `floor`, and offers the first square in it that reaches `last`.
@@ -164,11 +208,8 @@ class Sweep {
   }
 
   int distance_to_wanted(int point) {
-    std::size_t colour = wanted_;
-    for (const Coordinates& end : shore_->ends) {
-      colour ^= static_cast<std::size_t>(line_ <= end[1 - axis_] && point > end[axis_]);
-    }
-    return skyline_.distance_to_mark(point, colour);
+    const bool is_swapped = (point > rays_[0]) != (point > rays_[1]);
+    return skyline_.distance_to_mark(point, wanted_ ^ std::size_t{is_swapped});
   }
 
   ColouredShore* shore_;
@@ -176,9 +217,12 @@ class Sweep {
   Skyline skyline_;
   int largest_side_;
   std::optional<Square> best_;
+  std::vector<Floors> band_;
   Axis axis_ = 0;
   int line_ = 0;
   std::size_t wanted_ = 0;
+  /// Where each end's ray crosses the line.
+  std::array<int, 2> rays_{};
 };
 
 }  // namespace
