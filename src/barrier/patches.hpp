@@ -32,9 +32,11 @@ struct Patch {
 
 /// Also holds the points of the shore being studied, apart from its bit 63.
 struct MarkedPatch : Patch {
-  /// By axis, line and colour.
-  std::array<std::array<std::array<Word, 2>, 64>, 2> marks;
-  /// By axis, the steps from point i to i + 1 that cross an end's column or row.
+  /// By axis, colour and line.
+  std::array<std::array<std::array<Word, 64>, 2>, 2> marks;
+  /// By axis and line of cells, the points between unlike cells, and point 63.
+  std::array<std::array<Word, 64>, 2> changes;
+  /// By axis, the steps from point i - 1 to i that cross an end's column or row.
   std::array<Word, 2> ray_steps;
   /// The same, and the step that leaves the patch.
   std::array<Word, 2> special_steps;

@@ -47,8 +47,8 @@ void Skyline::update(int word) {
     const int last = std::max(highest - top, 0);
     for (int i = first; i >= last; --i) see(obstacle, ~ground[axis_][i] >> 1, top + i);
     for (int i = first; i >= last && patch.is_marked; --i) {
-      see(0, patch.marks[axis_][i][0], top + i);
-      see(1, patch.marks[axis_][i][1], top + i);
+      see(0, patch.marks[axis_][0][i], top + i);
+      see(1, patch.marks[axis_][1][i], top + i);
     }
   }
   for (const Coordinates& end : shore_->ends) {

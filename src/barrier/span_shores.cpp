@@ -50,7 +50,7 @@ class Sweep {
 
   [[nodiscard]] Word floor_points(const MarkedPatch& patch, int local_line) const {
     const Word cells = patch.cells[axis_][local_line] & ~patch.cells[axis_][local_line + 1];
-    const std::array<Word, 2>& marks = patch.marks[axis_][local_line];
+    const std::array marks{patch.marks[axis_][0][local_line], patch.marks[axis_][1][local_line]};
     return (cells | cells >> 1) & (marks[0] | marks[1]) & patch_points;
   }
 
@@ -87,7 +87,7 @@ class Sweep {
   void try_floors(const MarkedPatch& patch, int local_line, int word) {
     const int side = useful_side(patch_side * word);
     if (side == 0) return;
-    const std::array<Word, 2>& marks = patch.marks[axis_][local_line];
+    const std::array marks{patch.marks[axis_][0][local_line], patch.marks[axis_][1][local_line]};
     const Word swapped = (marks[0] | marks[1]) & shore_->past_rays(axis_, line_, word);
     for (const std::size_t colour : {0, 1}) {
       Word points = (marks[colour] ^ swapped) & floor_points(patch, local_line);
@@ -129,8 +129,8 @@ class Sweep {
         if (near[i] == 0 || patch == nullptr || !patch->is_marked) continue;
         std::array<Word, 2> marks{};
         for (int at = reached - top; at < line - top; ++at) {
-          marks[0] |= patch->marks[axis_][at][0];
-          marks[1] |= patch->marks[axis_][at][1];
+          marks[0] |= patch->marks[axis_][0][at];
+          marks[1] |= patch->marks[axis_][1][at];
         }
         seen |= ((marks[1 - colour] & ~swapped[i]) | (marks[colour] & swapped[i])) & near[i];
       }
