@@ -70,7 +70,7 @@ class Race:
             return
         answer = self.bench.scratch / "ours.txt"
         answer.write_bytes(ours)
-        command = [self.bench.labyrinth, "verify", self.problem, path, "-", answer]
+        command: Words = [self.bench.labyrinth, "verify", self.problem, path, "-", answer]
         verdict = subprocess.run(command, input=theirs, capture_output=True, check=False)
         if verdict.returncode != 0:
             sys.exit(f"{title}: the answers differ: {verdict.stderr.decode()}")
@@ -101,7 +101,9 @@ class Race:
         return ratios
 
     def judge_table(self, workloads: list[Workload]) -> None:
-        settings = [f"{backend}, {count} thread{'s' * (count > 1)}" for backend, count in self.settings()]
+        settings = [
+            f"{backend}, {count} thread{'s' * (count > 1)}" for backend, count in self.settings()
+        ]
         start_table(
             f"`judge {self.problem}`: milliseconds, and times as fast as the baseline",
             ["Map", "Baseline", "Read only", *settings, "Baseline MB", "MB, 1 / 2 threads"],
@@ -143,7 +145,9 @@ class Race:
             key, questions = self.questions(workload)
             judged = self.bench.measure([*self.judge, workload.path], self.runs)
             runs = [
-                self.bench.measure([self.bench.labyrinth, *words, workload.path, "--json"], self.runs)
+                self.bench.measure(
+                    [self.bench.labyrinth, *words, workload.path, "--json"], self.runs
+                )
                 for words in questions.values()
             ]
             expected = judged.output.split()[0]

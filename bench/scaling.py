@@ -12,6 +12,7 @@ from pathlib import Path
 from harness import (
     Bench,
     Run,
+    Words,
     argument_parser,
     figure,
     prepared,
@@ -63,7 +64,7 @@ class Scaling:
         return self.bench.generate(f"{words} --size {side}x{side} --seed {self.seed}", f"map{side}")
 
     def ask(self, question: str, path: Path, side: int) -> Run:
-        command = [self.bench.labyrinth, *question.split(), path, *end_words(question, side)]
+        command: Words = [self.bench.labyrinth, *question.split(), path, *end_words(question, side)]
         return self.bench.measure([*command, "--json"], runs=3 if side < 4096 else 1)
 
     def questions(self) -> None:
@@ -106,10 +107,14 @@ class Scaling:
             for count in counts:
                 path = self.generate(f"noise --as {problem} --cases {count}", 6)
                 runs.append(self.judge(problem, path))
-            textbook = self.bench.measure([self.bench.program(f"textbook_{problem}")], 3, stdin=path)
+            textbook = self.bench.measure(
+                [self.bench.program(f"textbook_{problem}")], 3, stdin=path
+            )
             if textbook.output != runs[-1].output:
                 sys.exit(f"{problem}: the textbook solver's answers differ")
-            print_row(problem, *map(time_and_memory, runs), growth(*runs), time_and_memory(textbook))
+            print_row(
+                problem, *map(time_and_memory, runs), growth(*runs), time_and_memory(textbook)
+            )
 
     def short_routes(self) -> None:
         count = max(10_000 // self.shrink, 2)
@@ -118,7 +123,7 @@ class Scaling:
             ["Map and moves", "First route, ms", "Each later route, µs", "Mean cost"],
         )
         for side in map(self.side, (512, 2048, 8192)):
-            command = [self.bench.program("short_routes"), str(side), str(count)]
+            command: Words = [self.bench.program("short_routes"), str(side), str(count)]
             for line in subprocess.check_output(command, text=True).splitlines():
                 moves, *figures = line.split("\t")
                 print_row(f"{side}x{side}, {moves}", *(figure(float(text)) for text in figures))

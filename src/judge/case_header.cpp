@@ -10,6 +10,8 @@ namespace labyrinth::judge {
 namespace {
 
 constexpr std::size_t all_digits = std::numeric_limits<std::size_t>::max();
+/// More bytes than any number in a header has.
+constexpr std::size_t longest_glance = 64;
 
 std::string first_name(Header header) {
   if (header == Header::side) return "the side";
@@ -18,6 +20,12 @@ std::string first_name(Header header) {
 
 std::string second_name(Header header) {
   return header == Header::width_height ? "the height" : "the number of columns";
+}
+
+bool is_at_row(Input& input, const Rules& rules) {
+  std::size_t cells = 0;
+  while (cells < longest_glance && is_cell(rules, input.peek(cells))) ++cells;
+  return cells == longest_glance || (cells > 0 && ends_line(input.peek(cells)));
 }
 
 }  // namespace
@@ -43,10 +51,14 @@ bool CaseReader::at_end() {
 }
 
 std::optional<Size> CaseReader::read_header() {
+  if (is_at_row(input_, rules_)) {
+    fail("expected " + first_name(rules_.header) + ", but found a row of cells" +
+         (number_ > 1 ? "; does the case before have more rows than its header says?" : ""));
+  }
   const std::int64_t first = read_number(first_name(rules_.header), all_digits);
   std::int64_t second = first;
   if (rules_.header != Header::side) {
-    input_.skip_whitespace();
+    input_.skip_blanks();
     const bool may_run_on = rules_.marked_ends && first != 0;
     second =
         read_number(second_name(rules_.header), may_run_on ? digits_of_columns(first) : all_digits);
@@ -72,12 +84,8 @@ Size CaseReader::read_strict_header() {
 }
 
 std::int64_t CaseReader::read_number(const std::string& what, std::size_t most_digits) {
-  if (const int byte = input_.peek(); !is_digit(byte)) {
-    const bool extra_row = number_ > 1 && input_.location().column == 1 &&
-                           (byte == rules_.free || byte == rules_.wall);
-    fail("expected " + what + ", but found " + describe_byte(byte) +
-         (extra_row ? "; does the case before have more rows than its header says?" : ""));
-  }
+  if (!is_digit(input_.peek()))
+    fail("expected " + what + ", but found " + describe_byte(input_.peek()));
   constexpr std::int64_t largest = 999'999'999'999;
   std::int64_t value = 0;
   for (; most_digits > 0 && is_digit(input_.peek()); --most_digits) {
@@ -105,7 +113,7 @@ int CaseReader::read_strict_side(const std::string& what) {
 
 std::size_t CaseReader::digits_of_columns(std::int64_t rows) {
   std::size_t digits = 0;
-  while (is_digit(input_.peek(digits))) ++digits;
+  while (digits < longest_glance && is_digit(input_.peek(digits))) ++digits;
   if (digits <= 1 || ends_line(input_.peek(past_blanks(input_, digits)))) return all_digits;
   const std::vector<std::size_t> splits = fitting_splits(input_, rules_, rows, options_.max_cells);
   if (splits.size() == 1) return splits.front();

@@ -14,11 +14,6 @@ using detail::Bitmap;
 
 Cell last_cell(const Bitmap& free) { return {free.width() - 1, free.height() - 1}; }
 
-bool is_cell(const Rules& rules, int byte) {
-  return byte == rules.free || byte == rules.wall ||
-         (rules.marked_ends && (byte == start_mark || byte == goal_mark));
-}
-
 std::string cell_symbols(const Rules& rules) {
   if (!rules.marked_ends) return describe_byte(rules.free) + " or " + describe_byte(rules.wall);
   return describe_byte(rules.free) + ", " + describe_byte(rules.wall) + ", " +
@@ -37,7 +32,8 @@ std::optional<Case> CaseReader::next() {
   Bitmap free(size->width, size->height);
   start_ = rules_.marked_ends ? std::nullopt : std::optional(Cell{0, 0});
   goal_ = rules_.marked_ends ? std::nullopt : std::optional(last_cell(free));
-  if (options_.strict || ends_line(input_.peek(past_blanks(input_, 0)))) {
+  if (!options_.strict) input_.skip_blanks();
+  if (options_.strict || ends_line(input_.peek())) {
     read_lines(free);
   } else {
     read_pasted(free);
@@ -93,7 +89,6 @@ void CaseReader::read_row(Bitmap& free, int y) {
 }
 
 void CaseReader::read_pasted(Bitmap& free) {
-  input_.skip_blanks();
   // Unless blanks part the cells they stand for line breaks, and so show up a short row.
   const bool spaced_cells = input_.blank_size(1) != 0;
   for (int y = 0; y < free.height(); ++y) {
@@ -104,8 +99,8 @@ void CaseReader::read_pasted(Bitmap& free) {
       read_cell(free, {x, y});
     }
   }
-  if (case_can_end(input_, rules_, 0)) return;
   input_.skip_blanks();
+  if (case_can_end(input_, rules_, 0)) return;
   fail("expected the end of the case after " +
        std::to_string(std::int64_t{free.width()} * free.height()) + " cells, but found " +
        describe_byte(input_.peek()));

@@ -29,8 +29,11 @@ bool case_can_end(Input& input, const Rules& rules, std::size_t ahead) {
   if (ends_line(input.peek(ahead))) return true;
   if (!is_digit(input.peek(ahead))) return false;
   if (rules.header == Header::side) return true;
-  while (is_digit(input.peek(ahead))) ++ahead;
-  return is_digit(input.peek(past_blanks(input, ahead)));
+  // A run of digit cells must not pass for a number.
+  constexpr std::size_t most_digits = 8;
+  const std::size_t end = ahead + (input.peek(ahead) == '0' ? 1 : most_digits);
+  while (ahead < end && is_digit(input.peek(ahead))) ++ahead;
+  return input.blank_size(ahead) != 0 && is_digit(input.peek(past_blanks(input, ahead)));
 }
 
 std::vector<std::size_t> fitting_splits(Input& input, const Rules& rules, std::int64_t rows,

@@ -24,8 +24,8 @@ struct Rules {
   Problem problem;
   std::string_view name;
   Header header;
-  char free;
-  char wall;
+  std::uint8_t free;
+  std::uint8_t wall;
   /// Whether start_mark and goal_mark give the ends, rather than two opposite corners.
   bool marked_ends;
   int min_side;
@@ -48,6 +48,11 @@ inline constexpr std::array<Rules, 3> all_rules{{
 
 constexpr const Rules& rules_of(Problem problem) {
   return all_rules[static_cast<std::size_t>(problem)];
+}
+
+constexpr bool is_cell(const Rules& rules, int byte) {
+  return byte == rules.free || byte == rules.wall ||
+         (rules.marked_ends && (byte == start_mark || byte == goal_mark));
 }
 
 /// Throws Error, with the names that exist, for any other.

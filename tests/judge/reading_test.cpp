@@ -84,7 +84,10 @@ TEST(Reading, FindsWhereAPastedHeaderStops) {
   EXPECT_EQ(printed(Problem::banana, "2 210cp"), "1/");
   EXPECT_EQ(printed(Problem::banana, "1 100000000c0p"), "2/");
   EXPECT_EQ(printed(Problem::banana, "2 2c0p11 31cp"), "1/1/");
-  EXPECT_EQ(printed(Problem::banana, "1 30cp" + std::string(28, '0') + "1 2cp"),
+  for (const char cell : {'0', '1'}) {
+  EXPECT_EQ(printed(Problem::banana, "1 30cp" + std::string(28, cell) + "1 2cp"), "1/1/");
+  }
+  EXPECT_EQ(printed(Problem::banana, "1 30cp1 1" + std::string(26, '0')),
             "line 1, column 3: case 1: the number of columns runs into the cells, and more than "
             "one split fits; put a line break after the header");
   EXPECT_EQ(printed(Problem::banana, "2 300000cp"),
@@ -134,6 +137,8 @@ TEST(Reading, FaultsNameCaseLineAndColumn) {
       {minotaur, "99999999999999999999 2/", 1, 1, "past the limit"},
       {minotaur, "40000 40000/", 1, 1, "--max-cells"},
       {wallpaper, "3..#.....#", 1, 10, "bottom-right corner is a wall"},
+      {banana, "00/00/", 1, 1, "found a row of cells"},
+      {banana, "2/2/cp/00", 1, 2, "expected the number of columns"},
       {banana, "1 3/00p", 1, 1, "no start 'c'"},
       {banana, "1 3/c00", 1, 1, "no goal 'p'"},
       {banana, "2 2/cp/0c", 3, 2, "a second 'c'; the first is cell 1 of row 1"},

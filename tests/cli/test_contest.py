@@ -45,7 +45,11 @@ class Judge(ProgramTest):
     def test_agrees_with_the_general_commands(self) -> None:
         for problem, key, command in [
             ("minotaur", "side", "block - --from 0,0 --to 29,29"),
-            ("wallpaper", "area", "walls - --entrance 0,0 --entrance 29,29 --cell-size 3 --height 3"),
+            (
+                "wallpaper",
+                "area",
+                "walls - --entrance 0,0 --entrance 29,29 --cell-size 3 --height 3",
+            ),
             ("banana", "cost", "route - --slides 3 --jump-energy 3"),
         ]:
             case = self.call(f"generate rooms --size 30x30 --as {problem}").stdout
