@@ -85,7 +85,7 @@ TEST(Reading, FindsWhereAPastedHeaderStops) {
   EXPECT_EQ(printed(Problem::banana, "1 100000000c0p"), "2/");
   EXPECT_EQ(printed(Problem::banana, "2 2c0p11 31cp"), "1/1/");
   for (const char cell : {'0', '1'}) {
-  EXPECT_EQ(printed(Problem::banana, "1 30cp" + std::string(28, cell) + "1 2cp"), "1/1/");
+    EXPECT_EQ(printed(Problem::banana, "1 30cp" + std::string(28, cell) + "1 2cp"), "1/1/");
   }
   EXPECT_EQ(printed(Problem::banana, "1 30cp1 1" + std::string(26, '0')),
             "line 1, column 3: case 1: the number of columns runs into the cells, and more than "
