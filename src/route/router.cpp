@@ -6,7 +6,7 @@
 #include "route/label_search.hpp"
 #include "route/nearest.hpp"
 #include "route/stage.hpp"
-#include "route/wave_search.hpp"
+#include "route/wave_relay.hpp"
 
 namespace labyrinth {
 namespace {
@@ -107,7 +107,7 @@ class Router::State {
   // The options decide which one of these is ever made.
   std::optional<DetourSearch> detours_;
   std::optional<JumpPointSearch> jump_points_;
-  std::optional<WaveSearch> wave_;
+  std::optional<detail::WaveRelay> wave_;
   std::optional<LabelSearch> labels_;
 };
 

@@ -60,7 +60,8 @@ std::vector<Patch> Stage::reachable(const Place& from) {
   Monitor monitor(options_.control, cell_count(grid_));
   if (options_.jump_energy > 0) {
     WaveSearch wave(positions_, {.jump_energy = options_.jump_energy}, monitor);
-    wave.search(from, {}, false);
+    wave.begin(from, {}, false);
+    wave.advance();
     return wave.reached();
   }
   Flood flood(free_tiles(positions_), monitor);

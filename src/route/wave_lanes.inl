@@ -11,6 +11,16 @@ inline bool any(const Lanes& lanes) {
 #endif
 }
 
+/// Whether `cells` has any that `others` lacks.
+inline bool any_outside(const Lanes& cells, const Lanes& others) {
+#if LABYRINTH_AVX2
+  return _mm256_testc_si256(reinterpret_cast<__m256i>(others), reinterpret_cast<__m256i>(cells)) ==
+         0;
+#else
+  return any(cells & ~others);
+#endif
+}
+
 /// Moves lane i to lane i + count, with zeros behind. `count` may be negative.
 template <int count>
 Lanes raised(const Lanes& lanes) {
@@ -30,7 +40,7 @@ TileIndex tile_step(TileIndex stride) {
 
 /// Moves cells by `steps`, and drops those that leave the tile.
 template <Direction direction, int steps, class Cells>
-Cells within(const Cells& cells) {
+constexpr Cells within(const Cells& cells) {
   constexpr Word staying = west_column * (0xFF >> steps);
   if constexpr (direction == east) return (cells & staying) << steps;
   if constexpr (direction == west) return (cells >> steps) & staying;
@@ -44,11 +54,15 @@ Cells beyond(const Cells& cells) {
   return within<opposite(direction), 8 - steps>(cells);
 }
 
-/// The cells of `tile` that have a free cell `steps` ahead.
+/// The cells of a tile that have one of `here` or of `next`, the following tile, `steps` ahead.
+template <Direction direction, int steps, class Cells>
+Cells ahead(const Cells& here, const Cells& next) {
+  return within<opposite(direction), steps>(here) | beyond<opposite(direction), steps>(next);
+}
+
 template <Direction direction, int steps>
 Word free_ahead(const Tiles& free, TileIndex tile) {
-  return within<opposite(direction), steps>(free[tile]) |
-         beyond<opposite(direction), steps>(free[tile + tile_step<direction>(free.stride())]);
+  return ahead<direction, steps>(free[tile], free[tile + tile_step<direction>(free.stride())]);
 }
 
 /// `cells`, and the free cells in line ahead of them up to a wall or the tile's edge.

@@ -15,6 +15,17 @@ Tiles blank_tiles(const TileLayout& layout, Monitor& monitor, Touch touch) {
   return Tiles(layout, touch);
 }
 
+Buffer<Word> exits_of(const Tiles& free, Monitor& monitor) {
+  Buffer<Word> exits = monitor.buffer<Word>(free.size());
+  const TileIndex stride = free.stride();
+  const auto last = static_cast<TileIndex>(free.size()) - stride;
+  for (TileIndex tile = stride; tile < last; ++tile) {
+    exits[tile] = cross_east(free[tile - 1]) | cross_west(free[tile + 1]) |
+                  cross_south(free[tile - stride]) | cross_north(free[tile + stride]);
+  }
+  return exits;
+}
+
 }  // namespace
 
 WaveState::WaveState(const Grid& grid, const MoveOptions& options, Monitor& owner)
@@ -26,12 +37,17 @@ WaveState::WaveState(const Grid& grid, const MoveOptions& options, Monitor& owne
       groups(groups_for(energy)),
       first_lane(lane_count - 1 - energy % lane_count),
       sheet_size(static_cast<std::uint32_t>(free->size())),
-      visited(search_table<Visited>(owner, free->size() * groups * (slides + 1))),
-      slid(search_table<LanePair>(owner, free->size() * groups * slides)),
-      last_front(search_table<std::uint32_t>(owner, visited.size())),
+      last_slide_slot(sheet_size * groups * slides),
+      seen(search_table<Seen>(owner, last_slide_slot + sheet_size * groups)),
+      history(search_table<History>(owner, seen.size())),
+      last_front(search_table<std::uint32_t>(owner, seen.size())),
+      is_touched(search_table<bool>(owner, seen.size())),
       terrain(search_table<Terrain>(owner, slides + energy > 0 ? sheet_size : 0)),
+      exits(exits_of(*free, owner)),
       fronts(owner),
       arrivals(owner),
+      leaving(owner),
+      able(owner),
       touched(owner),
       departures(owner) {
   if (energy > short_jump) abilities.emplace(grid, edge);
@@ -40,7 +56,7 @@ WaveState::WaveState(const Grid& grid, const MoveOptions& options, Monitor& owne
 bool WaveSearch::suits(const Grid& grid, const MoveOptions& options) {
   const std::uint64_t sheets = (options.slides + 1) * groups_for(options.jump_energy);
   const std::uint64_t slots = sheets * TileLayout(grid.width(), grid.height()).size();
-  const std::uint64_t bytes = slots * (sizeof(Visited) + 2 * sizeof(LanePair));
+  const std::uint64_t bytes = slots * (sizeof(Seen) + sizeof(History) + sizeof(LanePair));
   return !options.diagonal && sheets <= most_sheets &&
          slots <= std::numeric_limits<std::int32_t>::max() &&
          (sheets == 1 || bytes <= MoveOptions{}.control.max_memory);
@@ -53,25 +69,28 @@ WaveSearch::WaveSearch(const Grid& grid, const MoveOptions& options, Monitor& mo
       watched_tiles_(monitor) {}
 
 void WaveSearch::begin(const Place& from, bool tracing) {
+  for (const Front& front : wave_.fronts) wave_.touched.push_back(front.site);
   for (const Site site : wave_.touched) {
-    wave_.visited[site.slot()] = Visited{};
-    wave_.last_front[site.slot()] = 0;
-    if (site.slot() < wave_.slid.size()) wave_.slid[site.slot()] = {};
+    wave_.seen[site.slot()] = Seen{};
+    wave_.history[site.slot()] = History{};
+    wave_.is_touched[site.slot()] = false;
     if (wave_.tracing) wave_.phases[site.slot()] = {};
   }
   for (const TileIndex tile : watched_tiles_) watched_[tile] = 0;
   watched_tiles_.clear();
   wave_.touched.clear();
+  wave_.fronts.clear();
+  wave_.able.clear();
   wave_.departures.clear();
   wave_.time = 0;
   wave_.tracing = tracing;
   if (tracing && wave_.phases.size() == 0) {
-    wave_.phases = search_table<LanePair>(*wave_.monitor, wave_.visited.size());
+    wave_.phases = search_table<LanePair>(*wave_.monitor, wave_.seen.size());
   }
   // The start holds in every lane, so a lane means "at most this much energy", and the lanes
   // travel as one front wherever jumping gains nothing.
   for_each_tile(grid_, from, [&](TileIndex tile, Word cells) {
-    Lanes& seen = wave_.visited[tile].seen;
+    Lanes& seen = wave_.seen[tile].cells;
     if (seen[lane_count - 1] == 0) wave_.arrivals.push_back(Site(tile, tile));
     for (int lane = wave_.first_lane; lane < lane_count; ++lane) seen[lane] |= cells;
   });
@@ -93,33 +112,33 @@ void WaveSearch::for_each_sighting(Visit visit) const {
   }
 }
 
-std::optional<std::int64_t> WaveSearch::search(const Place& from, const Place& to, bool tracing) {
+void WaveSearch::begin(const Place& from, const Place& to, bool tracing) {
   begin(from, tracing);
   for_each_tile(grid_, to, [&](TileIndex tile, Word cells) { watch(tile, cells); });
-  return advance() ? std::optional<std::int64_t>(wave_.time) : std::nullopt;
 }
 
-Path WaveSearch::path() const {
+WavePoint WaveSearch::goal_point() const {
   std::optional<WavePoint> thriftiest;
   for_each_sighting([&](int sheet, int lane, TileIndex tile, Word cells) {
     const WavePoint point{sheet, lane, watched_.cell_of(tile, std::countr_zero(cells))};
     thriftiest = std::min(point, thriftiest.value_or(point));
   });
-  return trace_wave(grid_, wave_, *thriftiest);
+  return *thriftiest;
 }
 
 std::vector<Patch> WaveSearch::reached() const {
   std::vector<Patch> patches;
   patches.reserve(wave_.touched.size());
   for (const Site site : wave_.touched) {
-    const Lanes& seen = wave_.visited[site.slot()].seen;
+    const Lanes& seen = wave_.seen[site.slot()].cells;
     patches.push_back({seen[0] | seen[1] | seen[2] | seen[3], site.tile()});
   }
   return patches;
 }
 
 void WaveSearch::fill_budgets(const Place& from, const Place& to, Budgets& budgets) {
-  for (bool sighted = search(from, to, false).has_value(); sighted; sighted = advance()) {
+  begin(from, to, false);
+  while (advance()) {
     for_each_sighting([&](int sheet, int lane, TileIndex, Word) {
       const int energy = sheet % wave_.groups * lane_count + lane - wave_.first_lane;
       std::optional<double>& cost = budgets[sheet / wave_.groups][energy];

@@ -10,6 +10,14 @@
 
 namespace labyrinth::detail {
 
+/// One state of the search.
+struct WavePoint {
+  int sheet;
+  int lane;
+  Cell cell;
+  friend auto operator<=>(const WavePoint&, const WavePoint&) = default;
+};
+
 class WaveSearch {
  public:
   /// Whether the tables for these budgets are few enough, and fit in memory.
@@ -17,11 +25,15 @@ class WaveSearch {
 
   WaveSearch(const Grid& grid, const MoveOptions& options, Monitor& monitor);
 
-  /// The cost of the cheapest route, if any. `tracing` keeps what path() needs.
-  std::optional<std::int64_t> search(const Place& from, const Place& to, bool tracing);
-  /// The route that search() last found.
-  [[nodiscard]] Path path() const;
-  /// What search() last reached.
+  /// Sets out on a route. `tracing` keeps what trace_wave() needs.
+  void begin(const Place& from, const Place& to, bool tracing);
+  /// Steps on until a front is at the goal. False if it pauses or runs out of fronts first.
+  bool advance(Pause pause = {}) { return advance_wave(wave_, watched_, pause); }
+  /// Of the states that have just reached the goal, the one that has used the least.
+  [[nodiscard]] WavePoint goal_point() const;
+  [[nodiscard]] WaveState& state() { return wave_; }
+  [[nodiscard]] const WaveState& state() const { return wave_; }
+  /// What was reached, once the fronts have run out.
   [[nodiscard]] std::vector<Patch> reached() const;
 
   /// Lowers budgets[slides][energy] to the cost of each route that uses just so much.
@@ -32,7 +44,6 @@ class WaveSearch {
  private:
   void begin(const Place& from, bool tracing);
   void watch(TileIndex tile, Word cells);
-  bool advance() { return advance_wave(wave_, watched_); }
   /// Calls visit(sheet, lane, tile, cells) for the watched cells in the fronts.
   template <class Visit>
   void for_each_sighting(Visit visit) const;
@@ -43,15 +54,9 @@ class WaveSearch {
   List<TileIndex> watched_tiles_;
 };
 
-/// One state of the search.
-struct WavePoint {
-  int sheet;
-  int lane;
-  Cell cell;
-  friend auto operator<=>(const WavePoint&, const WavePoint&) = default;
-};
-
-/// The moves that led to `end`, which the fronts have just reached.
-[[nodiscard]] Path trace_wave(const Grid& grid, const WaveState& wave, WavePoint end);
+/// Writes the moves that led to `end`, which was reached at `time`, and sets both to where they
+/// began: at the start, or, if the wave was `fed` through its inbox, in the first sheets.
+void trace_wave(const Grid& grid, const WaveState& wave, bool fed, WavePoint& end,
+                std::int64_t& time, std::vector<Move>& moves);
 
 }  // namespace labyrinth::detail

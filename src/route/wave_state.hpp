@@ -6,6 +6,7 @@
 // the map for one number of used slides and one group of four energy levels.
 
 #include <cstdint>
+#include <limits>
 
 #include "route/abilities.hpp"
 #include "runtime/list.hpp"
@@ -33,10 +34,16 @@ class Site {
   std::uint64_t both_ = 0;
 };
 
-struct alignas(64) Visited {
-  Lanes seen;
-  /// What has been part of a front. The rest of `seen` has only just been reached.
+struct alignas(32) Seen {
+  Lanes cells;
+};
+
+struct alignas(64) History {
+  /// What has been part of a front. The rest of what a site has seen was only just reached.
   Lanes fronted;
+  /// The cells from which no jump, and no slide across or down, can gain anything any more.
+  Lanes jumped;
+  Lanes slid[2];
 };
 
 struct alignas(64) LanePair {
@@ -49,8 +56,8 @@ struct alignas(32) Front {
   Site site;
 };
 
-/// A front from which a slide or a jump reached something new.
-struct Departure {
+/// A front, kept for later.
+struct Record {
   std::array<Word, lane_count> cells;
   std::uint32_t slot;
   std::uint32_t time;
@@ -87,27 +94,49 @@ struct WaveState {
   /// Set when a jump can be long.
   std::optional<Abilities> abilities;
 
-  Buffer<Visited> visited;
-  /// The cells whose run has been slid along, across and down.
-  Buffer<LanePair> slid;
-  /// One more than the last time a front stood here; 0 for a site that is still blank.
+  /// The first slot of the sheets that have no slide left.
+  std::uint32_t last_slide_slot;
+
+  Buffer<Seen> seen;
+  Buffer<History> history;
+  /// The last time that a front stood on each site.
   Buffer<std::uint32_t> last_front;
+  Buffer<bool> is_touched;
   Buffer<Terrain> terrain;
+  /// The cells beside a free cell of another tile.
+  Buffer<Word> exits;
 
   std::uint32_t time = 0;
   List<Front> fronts;
   /// Sites with cells that have only just been reached. May repeat.
   List<Site> arrivals;
+  /// The fronts beside another tile's free cells.
+  List<const Front*> leaving;
+  /// The fronts that may gain from an ability.
+  List<const Front*> able;
+  /// With the fronts, every site that is no longer blank.
   List<Site> touched;
 
   bool tracing = false;
   /// When tracing: the cells first reached at a time that is 1, and 2, modulo 3.
   Buffer<LanePair> phases;
-  List<Departure> departures;
+  /// When tracing: the fronts from which a slide or a jump reached something new.
+  List<Record> departures;
+
+  /// If set, receives the fronts that have used every slide, for another wave to slide on from.
+  List<Record>* outbox = nullptr;
+  /// Such fronts from another wave, in order of time. They stand in the first sheets.
+  std::span<const Record> inbox;
 };
 
-/// Turns the arrivals into fronts, and steps on until a front touches `watched`. False if the
-/// fronts die out first. With no arrivals, it begins with a step.
-bool advance_wave(WaveState& wave, const Tiles& watched);
+/// When advance_wave() gives up for now.
+struct Pause {
+  std::uint32_t at_time = std::numeric_limits<std::uint32_t>::max();
+  std::int64_t after_fronts = std::numeric_limits<std::int64_t>::max();
+};
+
+/// Turns any arrivals into fronts, and steps on until a front touches `watched`. False if it pauses
+/// or runs out of fronts first.
+bool advance_wave(WaveState& wave, const Tiles& watched, Pause pause);
 
 }  // namespace labyrinth::detail

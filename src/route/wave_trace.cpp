@@ -35,8 +35,8 @@ std::optional<MoveKind> ability_between(const WaveState& wave, const Abilities& 
 
 Origin origin_of(const Grid& grid, const WaveState& wave, WavePoint landing, std::uint32_t time) {
   const Abilities abilities(grid, wave.edge);
-  for (const Departure& departure :
-       std::ranges::equal_range(wave.departures, time - 1, {}, &Departure::time)) {
+  for (const Record& departure :
+       std::ranges::equal_range(wave.departures, time - 1, {}, &Record::time)) {
     const auto sheet = static_cast<int>(departure.slot / wave.sheet_size);
     const auto tile = static_cast<TileIndex>(departure.slot % wave.sheet_size);
     const Cell corner = wave.free->cell_of(tile, 0);
@@ -54,19 +54,18 @@ Origin origin_of(const Grid& grid, const WaveState& wave, WavePoint landing, std
 
 }  // namespace
 
-Path trace_wave(const Grid& grid, const WaveState& wave, WavePoint end) {
-  std::int64_t time = wave.time;
-  std::vector<Move> moves = blank_moves(time, *wave.monitor);
+void trace_wave(const Grid& grid, const WaveState& wave, bool fed, WavePoint& end,
+                std::int64_t& time, std::vector<Move>& moves) {
   const auto reached_at = [&](Cell cell, std::int64_t wanted) {
     const std::size_t slot = std::size_t{wave.sheet_size} * end.sheet + wave.free->tile_of(cell);
     const Word first = wave.phases[slot].of[0][end.lane];
     const Word second = wave.phases[slot].of[1][end.lane];
-    const std::array by_phase{wave.visited[slot].seen[end.lane] & ~(first | second), first, second};
+    const std::array by_phase{wave.seen[slot].cells[end.lane] & ~(first | second), first, second};
     return (by_phase[static_cast<std::uint64_t>(wanted) % 3] & Tiles::bit_of(cell)) != 0;
   };
-  for (;;) {
+  while (!fed || end.sheet >= wave.groups) {
     end.cell = descend(end.cell, time, moves, reached_at);
-    if (time == 0) return {end.cell, std::move(moves)};
+    if (time == 0) return;
     const Origin origin = origin_of(grid, wave, end, static_cast<std::uint32_t>(time));
     moves[--time] = {origin.kind, end.cell};
     end = origin.point;
