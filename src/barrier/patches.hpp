@@ -40,6 +40,8 @@ struct MarkedPatch : Patch {
   std::array<Word, 2> ray_steps;
   /// The same, and the step that leaves the patch.
   std::array<Word, 2> special_steps;
+  /// A bit for each colour that is marked along the axis being swept.
+  unsigned colours;
   bool is_marked;
 };
 
@@ -81,10 +83,10 @@ class Patches {
 
   [[gnu::noinline]] T& make(Coordinates index) {
     if (unused_.empty()) {
-      // One huge page is quicker to come by than a few dozen small ones.
+      // Small chunks come from the heap, which recycles them; a large search gets huge pages.
       constexpr std::size_t huge_page_worth = (std::size_t{2} << 20) / sizeof(T);
       const std::size_t size =
-          table_.size() <= huge_page_worth / 8 ? table_.size() : huge_page_worth;
+          chunks_.size() < 128 ? std::min<std::size_t>(table_.size(), 8) : huge_page_worth;
       unused_ = chunks_.emplace_back(monitor_->buffer<T>(size)).span();
     }
     T& patch = unused_.front();

@@ -4,6 +4,8 @@
 // for a point of the other colour, and for room to stand a square between the two.
 
 #include <algorithm>
+#include <functional>
+#include <numeric>
 
 #include "barrier/area.hpp"
 #include "barrier/skyline.hpp"
@@ -26,6 +28,7 @@ class Sweep {
     axis_ = axis;
     skyline_.restart(axis);
     std::vector<Coordinates>& visited = shore_->visited;
+    for (const Coordinates index : visited) note_colours(shore_->patches[index]);
     const auto band_of = [&](Coordinates index) { return index[1 - axis]; };
     std::ranges::sort(visited, {}, [&](Coordinates i) { return std::pair(band_of(i), i[axis]); });
     for (auto first = visited.begin(), end = first; first != visited.end(); first = end) {
@@ -54,6 +57,54 @@ class Sweep {
     return (cells | cells >> 1) & (marks[0] | marks[1]) & patch_points;
   }
 
+  void note_colours(MarkedPatch& patch) const {
+    const auto has = [&](std::size_t colour) {
+      const std::array<Word, 64>& marks = patch.marks[axis_][colour];
+      return std::accumulate(marks.begin(), marks.end(), Word{0}, std::bit_or{}) != 0;
+    };
+    patch.colours = (has(0) ? 1 : 0) + (has(1) ? 2 : 0);
+  }
+
+  /// Whether a square of up to a patch's side could join two colours, from a floor in this patch.
+  [[nodiscard]] bool is_near_both_colours(int word, int band) const {
+    for (const Coordinates& end : shore_->ends) {
+      const bool ray_is_near = std::abs(end[axis_] / patch_side - word) <= 1;
+      if (ray_is_near && end[1 - axis_] >= patch_side * band) return true;
+    }
+    unsigned colours = 0;
+    for (int i = 0; i < 6; ++i) {
+      const MarkedPatch* patch =
+          shore_->patches.find(oriented(axis_, word - 1 + i % 3, band - i / 3));
+      if (patch != nullptr && patch->is_marked) colours |= patch->colours;
+    }
+    return colours == 3;
+  }
+
+  /// The lines of a patch with a floor on which a useful square might stand.
+  Word floor_lines(Coordinates index) {
+    const MarkedPatch& patch = shore_->patches[index];
+    const int word = index[axis_];
+    const int band = index[1 - axis_];
+    Word lines = 0;
+    if (is_near_both_colours(word, band)) {
+      for (int i = 0; i < patch_side; ++i) lines |= Word{floor_points(patch, i) != 0} << i;
+      return lines;
+    }
+    if (band == 0 || useful_side(patch_side * word) <= patch_side) return 0;
+
+    // Only a square taller than a patch can reach the other colour.
+    const auto& above = shore_->patches[oriented(axis_, word, band - 1)].cells[axis_];
+    std::array<Word, patch_side> clear_above;
+    clear_above.back() = all_bits;
+    for (int i = patch_side - 1; i > 0; --i) clear_above[i - 1] = clear_above[i] & above[i];
+    Word clear = all_bits;
+    for (int i = 0; i < patch_side && (clear &= patch.cells[axis_][i]) != 0; ++i) {
+      const Word tall = clear & clear_above[i];
+      lines |= Word{((tall | tall >> 1) & floor_points(patch, i)) != 0} << i;
+    }
+    return lines;
+  }
+
   void sweep_band(std::span<const Coordinates> indices) {
     const int top = patch_side * indices.front()[1 - axis_];
     line_ = top;
@@ -61,10 +112,7 @@ class Sweep {
     Word lines = 0;
     for (const Coordinates index : indices) {
       if (useful_side(patch_side * index[axis_]) == 0) break;
-      Floors floors{&shore_->patches[index], index[axis_], 0};
-      for (int i = patch_side - 1; i >= 0; --i) {
-        floors.lines = 2 * floors.lines + Word{floor_points(*floors.patch, i) != 0};
-      }
+      const Floors floors{&shore_->patches[index], index[axis_], floor_lines(index)};
       if (floors.lines != 0) band_.push_back(floors);
       lines |= floors.lines;
     }
