@@ -6,8 +6,8 @@ function(labyrinth_configure target)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow -ffp-contract=off
                          -fno-semantic-interposition $<$<BOOL:${LABYRINTH_WERROR}>:-Werror>)
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-    # GCC 12 sees overlapping copies in correct std::string concatenation.
-    target_compile_options(${target} PRIVATE -Wno-restrict)
+    # GCC 12 sees overlapping or huge copies in correct std::string concatenation.
+    target_compile_options(${target} PRIVATE -Wno-restrict -Wno-stringop-overflow)
   endif()
 endfunction()
 
