@@ -19,3 +19,6 @@ add_test(NAME cli_sample_caller
          COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/sample_caller.sh $<TARGET_FILE:labyrinth_cli>)
 add_test(NAME cli_demo
          COMMAND sh ${PROJECT_SOURCE_DIR}/examples/demo.sh $<TARGET_FILE:labyrinth_cli>)
+
+add_dependencies(threaded_tests labyrinth_cli)
+set_tests_properties(cli_check PROPERTIES LABELS threaded)
