@@ -1,0 +1,80 @@
+"""Exact, fast routes, barriers and walls on grid maps.
+
+Cells are ``(x, y)``. Arrays are indexed ``[y, x]``, with true or non-zero as wall.
+
+>>> import labyrinth
+>>> grid = labyrinth.Grid([[0, 0, 1], [0, 0, 0], [1, 0, 0]])
+>>> labyrinth.route(grid, start=(0, 0), goal=(2, 2)).cost
+4
+>>> labyrinth.block(grid, start=(0, 0), goal=(2, 2)).at
+(1, 1)
+"""
+
+from labyrinth import _core
+from labyrinth._building import BlockResult, CutResult, PlacementsResult, block, cut, placements
+from labyrinth._enclosing import ShowResult, WallsResult, show, walls
+from labyrinth._errors import Error, FileError, LimitError, MapWarning
+from labyrinth._maps import Grid, GridLike, Map, load, parse_map
+from labyrinth._moving import Router, clearance, distance, route
+from labyrinth._moving_results import ClearanceResult, DistanceResult, RouteResult, ScenariosResult
+from labyrinth._places import Place
+from labyrinth._program import check, generate, judge, verify
+from labyrinth._result import Result
+from labyrinth._values import Cell, Frame, Marker, Mismatch, Move, Pocket, Rect, Verdict
+
+__version__: str = _core.version()
+
+
+def simd_backend() -> str:
+    """The SIMD back end in use. The environment variable ``LABYRINTH_SIMD`` forces one."""
+    return _core.simd_backend()
+
+
+__all__ = [
+    "BlockResult",
+    "Cell",
+    "ClearanceResult",
+    "CutResult",
+    "DistanceResult",
+    "Error",
+    "FileError",
+    "Frame",
+    "Grid",
+    "GridLike",
+    "LimitError",
+    "Map",
+    "MapWarning",
+    "Marker",
+    "Mismatch",
+    "Move",
+    "Place",
+    "PlacementsResult",
+    "Pocket",
+    "Rect",
+    "Result",
+    "RouteResult",
+    "Router",
+    "ScenariosResult",
+    "ShowResult",
+    "Verdict",
+    "WallsResult",
+    "block",
+    "check",
+    "clearance",
+    "cut",
+    "distance",
+    "generate",
+    "judge",
+    "load",
+    "parse_map",
+    "placements",
+    "route",
+    "show",
+    "simd_backend",
+    "verify",
+    "walls",
+]
+
+# Pickles and tracebacks then name the package, and not the private module behind it.
+for _name in set(__all__) - {"Cell", "GridLike", "Place"}:
+    globals()[_name].__module__ = __name__

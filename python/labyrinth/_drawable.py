@@ -1,0 +1,49 @@
+"""The pictures that maps and results share."""
+
+import os
+from abc import ABC, abstractmethod
+
+from labyrinth import _core
+from labyrinth._errors import Error
+from labyrinth._values import FilePath, path_bytes
+
+
+class Drawable(ABC):
+    """A map, or an answer on one. Jupyter shows its picture."""
+
+    _map: _core.Map
+
+    @abstractmethod
+    def _draw(self, picture: _core.Picture) -> None: ...
+
+    def _picture(self) -> _core.Picture:
+        picture = _core.Picture(self._map, repr(self))
+        self._draw(picture)
+        return picture
+
+    def terminal(self, columns: int = 80, rows: int = 40, *, colour: bool = False) -> str:
+        """The picture as text. A map that is larger than the room is cropped or shrunk."""
+        return self._picture().terminal(columns, rows, bool(colour))
+
+    def svg(self) -> str:
+        """The picture as SVG, with a legend."""
+        return self._picture().svg()
+
+    def png(self) -> bytes:
+        """The picture as the bytes of a PNG file."""
+        return self._picture().png()
+
+    def save(self, path: FilePath) -> None:
+        """Writes the picture to a .png or .svg file: whole or not at all, and never over the map."""
+        *_, inputs = self._map.details()
+        if os.path.exists(path) and any(
+            os.path.exists(file) and os.path.samefile(file, path) for file in inputs
+        ):
+            raise Error(f"{os.fspath(path)}: the map was read from this file; choose another name")
+        self._picture().save(path_bytes(path))
+
+    def _repr_svg_(self) -> str:
+        return self.svg()
+
+    def _repr_png_(self) -> bytes:
+        return self.png()

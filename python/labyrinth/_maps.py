@@ -1,0 +1,210 @@
+"""Grids from arrays, and maps from files."""
+
+import os
+import warnings
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any, Literal, TypeAlias
+
+import numpy as np
+from numpy.typing import ArrayLike, DTypeLike, NDArray
+
+from labyrinth import _core, _pickling
+from labyrinth._arrays import read_walls
+from labyrinth._drawable import Drawable
+from labyrinth._errors import MapWarning, in_python_terms
+from labyrinth._values import MAX_CELLS, Cell, FilePath, Frame, Marker, path_bytes
+
+
+class Grid(Drawable):
+    """An immutable map of walls and free cells, which any number of threads may share.
+
+    `walls` is any 2-D array, indexed ``[y, x]``, with true or non-zero as wall. It is copied.
+    """
+
+    def __init__(self, walls: ArrayLike, *, max_cells: int = MAX_CELLS) -> None:
+        self._map = read_walls(walls, int(max_cells))
+
+    @property
+    def width(self) -> int:
+        """The number of columns."""
+        return self._map.width
+
+    @property
+    def height(self) -> int:
+        """The number of rows."""
+        return self._map.height
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        """``(height, width)``, as for the map's arrays."""
+        return self.height, self.width
+
+    @property
+    def free_cells(self) -> int:
+        """The number of cells that are not wall."""
+        return self._map.free_cells
+
+    @property
+    def walls(self) -> NDArray[np.bool_]:
+        """A new array, indexed ``[y, x]``, that is true at the walls."""
+        return self._map.walls()
+
+    def is_free(self, cell: Cell) -> bool:
+        """False for a wall, and outside the map."""
+        x, y = cell
+        return 0 <= x < self.width and 0 <= y < self.height and self._map.is_free((x, y))
+
+    def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> NDArray[Any]:
+        if copy is False:
+            raise ValueError("a grid stores bits, so its array is always a copy")
+        return np.asarray(self.walls, dtype=dtype)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Grid):
+            return NotImplemented
+        return self._meaning() == other._meaning()
+
+    def __hash__(self) -> int:
+        return hash(self._meaning())
+
+    def _meaning(self) -> tuple[object, ...]:
+        _, markers, frame, *_ = self._map.details()
+        return self.shape, np.packbits(self.walls).tobytes(), tuple(markers), frame
+
+    def __repr__(self) -> str:
+        figures = f"width={self.width}, height={self.height}, free_cells={self.free_cells}"
+        return f"{type(self).__name__}({figures})"
+
+    def __getstate__(self) -> _pickling.State:
+        return _pickling.pack({"map": self._map})
+
+    def __setstate__(self, state: _pickling.State) -> None:
+        self._map = _pickling.unpack(state)["map"]
+
+    def _draw(self, picture: _core.Picture) -> None:
+        picture.markers()
+
+
+class Map(Grid):
+    """A grid with what else its file holds. `load` and `parse_map` make one."""
+
+    @property
+    def format(self) -> str:
+        """The format that was read, as `load` spells it."""
+        return self._map.details()[0]
+
+    @property
+    def markers(self) -> list[Marker]:
+        """The letters of a text grid, or the objects of a Tiled map."""
+        return markers_of(self._map)
+
+    @property
+    def frame(self) -> Frame | None:
+        """Where the map lies in the world, if its file says."""
+        return frame_of(self._map)
+
+    @property
+    def warnings(self) -> list[str]:
+        """What was read as the file says, but may not be what its author meant."""
+        return [in_python_terms(warning) for warning in self._map.details()[3]]
+
+    @property
+    def files(self) -> list[Path]:
+        """Every file that was read: the map, then its images, tilesets and templates."""
+        return [Path(file) for file in self._map.details()[4]]
+
+    def to_world(self, cell: Cell) -> tuple[float, float]:
+        """The centre of a cell in metres. The map must have a frame."""
+        return self._map.to_world(cell)
+
+
+GridLike: TypeAlias = Grid | ArrayLike | FilePath
+"""What a question takes: a `Grid` or `Map`, an array of walls, or the path of a map file."""
+
+Values: TypeAlias = str | int | Iterable[int]
+
+
+def markers_of(native: _core.Map) -> list[Marker]:
+    """In the file's order."""
+    return [Marker(*marker) for marker in native.details()[1]]
+
+
+def frame_of(native: _core.Map) -> Frame | None:
+    """None for a map that has no place in the world."""
+    frame = native.details()[2]
+    return None if frame is None else Frame(*frame)
+
+
+def native_map(grid: GridLike) -> _core.Map:
+    """The compiled module's form of whatever a question was given."""
+    if type(grid) is np.ndarray:
+        return _core.read_bytes(grid, MAX_CELLS) or read_walls(grid, MAX_CELLS)
+    if isinstance(grid, Grid):
+        return grid._map
+    if isinstance(grid, str | os.PathLike):
+        return load(grid)._map
+    return read_walls(grid, MAX_CELLS)
+
+
+def _legend(values: Values | None) -> str | None:
+    if values is None or isinstance(values, str):
+        return values
+    return ",".join(map(str, values)) if isinstance(values, Iterable) else str(values)
+
+
+def _names(layer: str | Iterable[str]) -> list[str]:
+    return [layer] if isinstance(layer, str) else list(layer)
+
+
+def _loaded(native: _core.Map) -> Map:
+    loaded = Map.__new__(Map)
+    loaded._map = native
+    for warning in loaded.warnings:
+        warnings.warn(warning, MapWarning, stacklevel=3)
+    return loaded
+
+
+def load(
+    path: FilePath,
+    *,
+    format: str | None = None,
+    wall: Values | None = None,
+    free: Values | None = None,
+    invert: bool = False,
+    layer: str | Iterable[str] = (),
+    unknown: Literal["wall", "free"] = "wall",
+    max_cells: int = MAX_CELLS,
+) -> Map:
+    """Reads a text grid, CSV or TSV file, an image, or a ROS, Moving AI or Tiled map.
+
+    Args:
+        path: The file.
+        format: Overrides the format that the content and the extension suggest.
+        wall: What counts as wall: characters, numbers, or text such as ``"1,5-9"``.
+        free: What counts as free.
+        invert: Swaps walls and free cells.
+        layer: The Tiled layer, or layers, whose non-empty cells are walls.
+        unknown: What to make of a ROS map's unknown cells.
+        max_cells: A larger map raises `LimitError`.
+    """
+    reading = format, _legend(wall), _legend(free), bool(invert), _names(layer), unknown, max_cells
+    return _loaded(_core.load(path_bytes(path), reading))
+
+
+def parse_map(
+    content: str | bytes,
+    name: FilePath = "",
+    *,
+    format: str | None = None,
+    wall: Values | None = None,
+    free: Values | None = None,
+    invert: bool = False,
+    layer: str | Iterable[str] = (),
+    unknown: Literal["wall", "free"] = "wall",
+    max_cells: int = MAX_CELLS,
+) -> Map:
+    """As `load`, from memory. `name` appears in errors, and locates the files that the map names."""
+    data = content.encode() if isinstance(content, str) else bytes(memoryview(content))
+    reading = format, _legend(wall), _legend(free), bool(invert), _names(layer), unknown, max_cells
+    return _loaded(_core.parse_map(data, path_bytes(name), reading))

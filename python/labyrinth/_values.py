@@ -1,0 +1,90 @@
+"""The small values that questions take and give."""
+
+import os
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, TypeAlias
+
+from labyrinth._errors import Error
+
+Cell: TypeAlias = tuple[int, int]
+"""``(x, y)``: column, then row, from 0 at the top left."""
+
+FilePath: TypeAlias = str | os.PathLike[str]
+Edge: TypeAlias = Literal["cliff", "wall"]
+LimitedBy: TypeAlias = Literal["gap", "from", "to"]
+
+MAX_CELLS = 1 << 30
+MAX_MEMORY = 8 << 30
+
+
+@dataclass(frozen=True)
+class Rect:
+    """The cells between two opposite corners, both included."""
+
+    first: Cell
+    last: Cell
+
+
+class Marker(NamedTuple):
+    """A letter in a text grid, or an object in a Tiled map. It covers `first` to `last`."""
+
+    name: str
+    class_name: str
+    first: Cell
+    last: Cell
+
+
+class Frame(NamedTuple):
+    """Where a map lies in the world: metres a cell, its bottom-left corner, and radians."""
+
+    resolution: float
+    origin: tuple[float, float]
+    yaw: float
+
+
+class Move(NamedTuple):
+    """One move of a route."""
+
+    kind: Literal["walk", "slide", "jump"]
+    to: Cell
+
+
+class Pocket(NamedTuple):
+    """Free cells that connect with each other but not with the visitor; `at` is the first."""
+
+    at: Cell
+    size: int
+
+
+class Mismatch(NamedTuple):
+    """A scenario whose published length is not the cost that was found."""
+
+    line: int
+    from_: Cell
+    to: Cell
+    expected: float
+    cost: float | None
+
+
+class Verdict(NamedTuple):
+    """What `verify` makes of a program's output."""
+
+    status: Literal["accepted", "wrong_answer", "wrong_format"]
+    message: str
+
+
+def path_bytes(path: FilePath) -> bytes:
+    """A path as the system spells it."""
+    spelled = os.fsencode(path)
+    if b"\0" in spelled:
+        raise Error(f"a path cannot hold a null byte, as {path!r} does")
+    return spelled
+
+
+def as_size(size: tuple[int, int] | str, option: str) -> tuple[int, int]:
+    """From ``(width, height)`` or ``"WxH"``."""
+    try:
+        width, height = map(int, size.lower().split("x")) if isinstance(size, str) else size
+    except (TypeError, ValueError):
+        raise Error(f"{option} must be (width, height) or text such as '3x2', not {size!r}") from None
+    return width, height
