@@ -1,5 +1,6 @@
 // The result structs. Each field converts only when it is read, and can be set, for unpickling.
 
+#include <array>
 #include <cstddef>
 
 #include "convert.hpp"
@@ -7,12 +8,14 @@
 namespace labyrinth::python {
 namespace {
 
-static_assert(sizeof(Move) == 3 * sizeof(std::int32_t) && sizeof(Cell) == 2 * sizeof(std::int32_t),
-              "moves and cells cross as rows of numbers");
+static_assert(sizeof(Cell) == 2 * sizeof(std::int32_t), "cells cross as rows of two numbers");
 
 /// Rows of (kind, x, y).
 Table<std::int32_t> moves_of(const RouteResult& result) {
-  return to_table<std::int32_t>(result.moves, result.moves.size(), 3);
+  std::vector<std::array<std::int32_t, 3>> rows;
+  rows.reserve(result.moves.size());
+  for (const auto& [kind, to] : result.moves) rows.push_back({static_cast<int>(kind), to.x, to.y});
+  return to_table<std::int32_t>(std::move(rows), result.moves.size(), 3);
 }
 
 void set_moves(RouteResult& result, const TableIn<std::int32_t, 3>& rows) {

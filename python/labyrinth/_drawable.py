@@ -34,7 +34,7 @@ class Drawable(ABC):
         return self._picture().png()
 
     def save(self, path: FilePath) -> None:
-        """Writes the picture to a .png or .svg file: whole or not at all, and never over the map."""
+        """Writes a .png or .svg file: whole or not at all, and never over the map's own."""
         *_, inputs = self._map.details()
         if os.path.exists(path) and any(
             os.path.exists(file) and os.path.samefile(file, path) for file in inputs

@@ -204,7 +204,7 @@ def parse_map(
     unknown: Literal["wall", "free"] = "wall",
     max_cells: int = MAX_CELLS,
 ) -> Map:
-    """As `load`, from memory. `name` appears in errors, and locates the files that the map names."""
+    """As `load`, from memory. `name` appears in errors, and locates any files that it names."""
     data = content.encode() if isinstance(content, str) else bytes(memoryview(content))
     reading = format, _legend(wall), _legend(free), bool(invert), _names(layer), unknown, max_cells
     return _loaded(_core.parse_map(data, path_bytes(name), reading))

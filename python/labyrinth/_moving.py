@@ -87,7 +87,9 @@ def route(
         result = RouteResult(native, ends, (moves, costs), answer)
     elif start is None and goal is None and not budgets:
         count, rows = _core.scenarios(native, path_bytes(scenarios), moves, limits)
-        result = ScenariosResult(native, ([], []), None, SimpleNamespace(scenarios=count, rows=rows))
+        result = ScenariosResult(
+            native, ([], []), None, SimpleNamespace(scenarios=count, rows=rows)
+        )
     else:
         raise Error("scenarios cannot be combined with start, goal or budgets")
     if picture is not None:

@@ -1,4 +1,4 @@
-"""Pickled state: a format version, and built-in types alone, so that it outlives NumPy's formats."""
+"""Pickled state: a format version, and built-in types alone, which outlive NumPy's formats."""
 
 import math
 import pickle

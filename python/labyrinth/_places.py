@@ -2,7 +2,7 @@
 
 import operator
 from collections.abc import Iterable
-from typing import Any, TypeAlias, Union
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,13 +12,13 @@ from labyrinth._arrays import as_booleans
 from labyrinth._errors import Error
 from labyrinth._values import Cell, Marker, Rect
 
-Place: TypeAlias = Union[Cell, list[int], Rect, Marker, str, NDArray[Any], Iterable["Place"]]
+Place: TypeAlias = Cell | list[int] | Rect | Marker | str | NDArray[Any] | Iterable["Place"]
 """A cell ``(x, y)``; a `Rect`; a `Marker`; text as on the command line, such as a marker's name or
 ``"-1.5m,2m"``; a mask of the map's shape; or a collection of places."""
 
 # A cell, a rectangle's four numbers, text, a mask or a list. Nothing is shared with the caller,
 # so a result can draw its places later. As an end, None is the map's own and [] is no end.
-Plain: TypeAlias = Union[tuple[int, ...], str, NDArray[np.bool_], list["Plain"], None]
+Plain: TypeAlias = tuple[int, ...] | str | NDArray[np.bool_] | list["Plain"] | None
 Ends: TypeAlias = tuple[Plain, Plain]
 
 

@@ -63,7 +63,7 @@ def _run(
             words.append(flag)
         elif value is not None and value is not False:
             words += [f"{flag}={text}" for text in _spell(name, value)]
-    words += ["--", *map(os.fspath, operands)]
+    words += ["--", *(os.fspath(operand) for operand in operands)]
     done = subprocess.run(words, input=given, capture_output=True, check=False)
     return done.returncode, done.stdout.decode(), done.stderr.decode().strip()
 

@@ -86,5 +86,7 @@ def as_size(size: tuple[int, int] | str, option: str) -> tuple[int, int]:
     try:
         width, height = map(int, size.lower().split("x")) if isinstance(size, str) else size
     except (TypeError, ValueError):
-        raise Error(f"{option} must be (width, height) or text such as '3x2', not {size!r}") from None
+        raise Error(
+            f"{option} must be (width, height) or text such as '3x2', not {size!r}"
+        ) from None
     return width, height

@@ -95,6 +95,14 @@ void Canvas::paint_terrain(const Grid& grid) {
   });
 }
 
+bool Canvas::fade_if_busy() {
+  std::size_t changes = 0;
+  for (std::size_t i = 1; i < dots_.size(); ++i) changes += dots_[i] != dots_[i - 1];
+  if (changes < dots_.size() / 10) return false;
+  for (Dot& dot : dots_) dot.ink = dot.level == 0 ? Ink::wall : Ink::faded_wall;
+  return true;
+}
+
 void Canvas::paint_visit(const Grid& grid, const Visit& visit, bool with_walls) {
   const Bitmap& free = free_rows(grid);
   const Bitmap& reached = Access::bits(visit.reachable);

@@ -24,6 +24,8 @@ class Canvas {
 
   /// Walls, shaded by their share of each dot.
   void paint_terrain(const Grid& grid);
+  /// Lightens the terrain if it is so intricate that it would camouflage an answer.
+  [[nodiscard]] bool fade_if_busy();
   /// Sealed pockets, and if asked the walls beside reachable cells. Goes over the terrain.
   void paint_visit(const Grid& grid, const Visit& visit, bool with_walls);
   void paint_heat(const Heat& heat);

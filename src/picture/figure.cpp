@@ -22,7 +22,10 @@ constexpr std::size_t most_corners = 20'000;
 constexpr std::size_t most_rings = 40;
 constexpr std::size_t most_badges = 500;
 
-double line_width(const Figure& figure) { return std::clamp(figure.cell() * 0.45, 2.5, 9.0); }
+/// Narrower than a corridor for as long as corridors show at all.
+double line_width(const Figure& figure) {
+  return figure.cell() < 1 ? 4 : std::clamp(figure.cell() * 0.45, 2.5, 9.0);
+}
 
 /// Widens a rectangle of cells about its centre until it can be seen.
 Rect visible(const Figure& figure, Rect cells) {
@@ -94,6 +97,15 @@ void add_route(Figure& figure, const Scene& scene) {
   const auto middle = [&](Cell at) {
     return figure.centre({at, {at.x + scene.agent - 1, at.y + scene.agent - 1}});
   };
+  const auto add_leaps = [&](bool slides) {
+    for (const Leap& leap : scene.leaps) {
+      if ((leap.ink == Ink::slide) != slides) continue;
+      figure.inks.insert(leap.ink);
+      add_move(figure.shapes, leap.ink, middle(leap.from), middle(leap.to), line_width(figure));
+    }
+  };
+  // Slides go under the walks, which often turn back along them.
+  add_leaps(true);
   std::vector<Stroke> lines;
   std::size_t corners = 0;
   for (const Walk& walk : scene.walks) {
@@ -110,10 +122,7 @@ void add_route(Figure& figure, const Scene& scene) {
   } else {
     figure.shapes.strokes.insert(figure.shapes.strokes.end(), lines.begin(), lines.end());
   }
-  for (const Leap& leap : scene.leaps) {
-    figure.inks.insert(leap.ink);
-    add_move(figure.shapes, leap.ink, middle(leap.from), middle(leap.to), line_width(figure));
-  }
+  add_leaps(false);
 }
 
 /// Draws the faces that lie along every `gap`th line between rows, or else between columns.
@@ -166,7 +175,8 @@ void add_visit(Figure& figure, const Scene& scene) {
       pockets.push_back({{x * scale, y * scale}, {(x + 1) * scale - 1, (y + 1) * scale - 1}});
     }
   }
-  ring_clusters(figure, Ink::sealed, pockets);
+  const bool easy_to_miss = std::ssize(pockets) * figure.zoom * figure.zoom < 1000;
+  if (easy_to_miss) ring_clusters(figure, Ink::sealed, pockets);
 }
 
 /// A thin line round the map, which shows where an open border ends.
@@ -228,9 +238,9 @@ void add_move(Shapes& shapes, Ink ink, Pixel from, Pixel to, double width) {
     shapes.strokes.push_back(std::move(arc));
     return;
   }
-  shapes.strokes.push_back({colour, width, {from, to}});
+  shapes.strokes.push_back({colour, ink == Ink::slide ? 1.5 * width : width, {from, to}});
   if (ink != Ink::slide) return;
-  const double barb = 1.2 * width + 2;
+  const double barb = 1.4 * width + 2;
   const int arrows = std::max(1, static_cast<int>(length / (8 * barb)));
   for (int arrow = 0; arrow < arrows; ++arrow) {
     const double tip = length * (arrow + 0.5) / arrows + barb / 2;
@@ -247,6 +257,9 @@ Figure lay_out(const Scene& scene) {
                 std::clamp((wanted_pixels + dots / 2) / dots, 1, largest_zoom),
                 static_cast<int>(smallest_ring + 2 * ring_line)};
   figure.backdrop.paint_terrain(grid);
+  const bool bare = scene.areas.empty() && scene.walks.empty() && !scene.visit;
+  const bool faded = !bare && figure.zoom <= 2 && figure.backdrop.fade_if_busy();
+  figure.inks.insert(faded ? Ink::faded_wall : Ink::wall);
   add_frame(figure, grid);
   if (scene.visit) add_visit(figure, scene);
   if (scene.heat) figure.backdrop.paint_heat(*scene.heat);

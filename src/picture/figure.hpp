@@ -38,7 +38,7 @@ struct Shapes {
 };
 
 inline constexpr double badge_edge = 1.5;
-inline constexpr double ring_line = 3;
+inline constexpr double ring_line = 4;
 
 struct Figure {
   Canvas backdrop;

@@ -18,10 +18,12 @@ constexpr Colour vermilion{213, 94, 0};
 constexpr Colour purple{204, 121, 167};
 
 constexpr Colour slate{78, 82, 90};
+constexpr Colour light_slate{184, 187, 193};
 
 // In the order of Ink.
 constexpr std::array styles{
     Style{"wall", '#', slate},
+    Style{"wall", '#', light_slate},
     Style{"reachable wall", '%', vermilion},
     Style{"sealed", '~', sky_blue},
     Style{"cost", '0', green},

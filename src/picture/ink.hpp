@@ -12,6 +12,7 @@ namespace labyrinth::detail::picture {
 /// Where two inks meet, the later one shows.
 enum class Ink : std::uint8_t {
   wall,
+  faded_wall,
   reached_wall,
   sealed,
   heat,
@@ -33,7 +34,7 @@ enum class Ink : std::uint8_t {
   tight_end,
 };
 
-/// The inks that a legend explains with a sample; walls need none, and heat has a scale.
+/// The inks that a legend explains with a sample; walls and heat have rules of their own.
 inline constexpr std::array legend_order{
     Ink::start,    Ink::goal,     Ink::walk,      Ink::slide,        Ink::jump,     Ink::mover,
     Ink::nearest,  Ink::farthest, Ink::square,    Ink::cut,          Ink::position, Ink::footprint,

@@ -48,16 +48,23 @@ void add_pin(Scene& scene, Ink ink, Cell cell) {
   scene.pins.push_back({ink, cell});
 }
 
-/// Pins the middle one of a part's free cells, which lies in the part whatever its shape.
+/// Pins a free cell near the middle of a part, so the pin lies in the part whatever its shape.
 void pin_part(Scene& scene, Ink ink, const Place& part) {
-  std::int64_t words = 0;
-  for_each_word(scene.grid, part, [&](int, int, Word) { ++words; });
-  std::int64_t until_middle = words / 2;
+  std::optional<Rect> bounds;
   for_each_word(scene.grid, part, [&](int y, int word, Word bits) {
-    if (until_middle-- != 0) return;
-    for (int skipped = std::popcount(bits) / 2; skipped > 0; --skipped) bits &= bits - 1;
-    scene.pins.push_back({ink, {64 * word + std::countr_zero(bits), y}});
+    const Rect span{{64 * word + std::countr_zero(bits), y},
+                    {64 * word + 63 - std::countl_zero(bits), y}};
+    bounds = enclosing(bounds.value_or(span), span);
   });
+  if (!bounds) return;
+  const Cell middle{(bounds->first.x + bounds->last.x) / 2, (bounds->first.y + bounds->last.y) / 2};
+  std::pair<int, Cell> nearest{2 * max_side, {}};
+  for_each_word(scene.grid, part, [&](int y, int word, Word bits) {
+    const Word east = bits & all_bits << std::clamp(middle.x - 64 * word, 0, 63);
+    const int x = 64 * word + (east != 0 ? std::countr_zero(east) : 63 - std::countl_zero(bits));
+    nearest = std::min(nearest, {std::abs(x - middle.x) + std::abs(y - middle.y), {x, y}});
+  });
+  scene.pins.push_back({ink, nearest.second});
 }
 
 void add_end(Scene& scene, Ink ink, const Place& place, std::string_view role) {

@@ -216,7 +216,7 @@ class Legend {
     if (next_.x > 0 && margin_ + next_.x + width > right_) next_ = {0, next_.y + line_height};
     text_ += element("g", {{"transform", moved(margin_ + next_.x, next_.y)}},
                      drawing + text_at({drawing_width, 0}, meaning));
-    next_.x += width + 8;
+    next_.x += width + 14;
   }
 
   [[nodiscard]] const std::string& text() const { return text_; }
@@ -231,7 +231,8 @@ class Legend {
 
 Legend explain(const Scene& scene, const Figure& figure, double page_width) {
   Legend legend(figure.margin, page_width);
-  legend.add(sample(Ink::wall), 32, style(Ink::wall).legend);
+  const Ink wall = figure.inks.contains(Ink::wall) ? Ink::wall : Ink::faded_wall;
+  legend.add(sample(wall), 32, style(wall).legend);
   for (const Ink ink : legend_order) {
     if (figure.inks.contains(ink)) legend.add(sample(ink), 32, style(ink).legend);
   }

@@ -1,0 +1,187 @@
+#!/usr/bin/env python3
+"""Measure the Python package beside other libraries, and print Markdown tables.
+
+Needs `pip install . -r bench/peers-requirements.txt`. Exits with 1 if any answer differs.
+"""
+
+from __future__ import annotations
+
+import argparse
+import hashlib
+import math
+import multiprocessing
+import os
+import signal
+import statistics
+import sys
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass
+from multiprocessing.connection import Connection
+from pathlib import Path
+
+import labyrinth
+from harness import figure, print_row, processor, start_table
+from peers_maps import Case, generated, real
+from peers_solvers import QUESTIONS, Question, Solver
+
+# A call is repeated until it has had this many seconds, and its median counts.
+SECONDS_A_SOLVER = 0.1
+
+
+@dataclass(frozen=True)
+class Timing:
+    seconds: float
+    answer: str
+
+
+@dataclass(frozen=True)
+class Row:
+    case: Case
+    ours: Timing
+    # Those that were not stopped.
+    peers: dict[str, Timing]
+
+    @property
+    def fastest(self) -> str:
+        return min(self.peers, key=lambda name: self.peers[name].seconds)
+
+    @property
+    def ratio(self) -> float:
+        return self.peers[self.fastest].seconds / self.ours.seconds
+
+    @property
+    def dissenters(self) -> list[str]:
+        return [name for name, peer in self.peers.items() if peer.answer != self.ours.answer]
+
+
+def time_here(
+    question: Question, solver: Solver, case: Case, limit: float, out: Connection
+) -> None:
+    call = solver(case)
+    times: list[float] = []
+    finish = time.perf_counter() + SECONDS_A_SOLVER
+    # The first call pays for a new process's page faults, so only a slow solver rests on it.
+    while not times or time.perf_counter() < finish or (len(times) < 3 and times[0] < 0.3):
+        signal.setitimer(signal.ITIMER_REAL, 0 if times else limit)
+        before = time.perf_counter()
+        answer = call()
+        times.append(time.perf_counter() - before)
+    signal.setitimer(signal.ITIMER_REAL, 0)
+    digest = hashlib.sha256(repr(question.digest(answer)).encode()).hexdigest()
+    out.send(Timing(statistics.median(times[1:] or times), digest))
+
+
+def measure(question: Question, solver: Solver, case: Case, limit: float = 0) -> Timing | None:
+    """Times a solver in a process of its own. None if one call passes `limit` seconds."""
+    context = multiprocessing.get_context("fork")
+    reader, writer = context.Pipe(duplex=False)
+    process = context.Process(target=time_here, args=(question, solver, case, limit, writer))
+    process.start()
+    process.join()
+    if process.exitcode == -signal.SIGALRM:
+        return None
+    if process.exitcode != 0:
+        sys.exit(f"a solver failed on {case.title}")
+    timing: Timing = reader.recv()
+    return timing
+
+
+def race(question: Question, case: Case) -> Row:
+    ours = measure(question, question.ours, case)
+    assert ours is not None
+    peers: dict[str, Timing] = {}
+    for name, solver in question.peers.items():
+        limit = 0.5 + 1.25 * min(peer.seconds for peer in peers.values()) if peers else 0
+        if timing := measure(question, solver, case, limit):
+            peers[name] = timing
+    return Row(case, ours, peers)
+
+
+def cases_for(
+    question: Question, arguments: argparse.Namespace, files: list[Case]
+) -> Iterator[Case]:
+    for side in arguments.sizes:
+        if side <= question.largest_side:
+            yield from generated(side, arguments.seed, question.maze_corridor)
+    yield from (case for case in files if max(case.walls.shape) <= question.largest_side)
+
+
+def print_result(row: Row) -> None:
+    note = " **the peer wins**" if row.ratio < 1 else ""
+    if row.dissenters:
+        note += f" **answers differ: {', '.join(row.dissenters)}**"
+    times = (figure(timing.seconds * 1e6) for timing in (row.ours, row.peers[row.fastest]))
+    print_row(row.case.title, row.fastest, *times, f"{figure(row.ratio)}x{note}")
+
+
+def mean_ratio(rows: list[Row]) -> float:
+    return statistics.geometric_mean(row.ratio for row in rows)
+
+
+def print_summary(results: dict[str, list[Row]]) -> None:
+    start_table("Against the fastest peer", ["Question", "Geometric mean", "Target", "Worst map"])
+    for name, rows in results.items():
+        question, worst = QUESTIONS[name], min(rows, key=lambda row: row.ratio)
+        print_row(
+            question.title,
+            f"{figure(mean_ratio(rows))}x",
+            f"{question.target}x" + ("" if mean_ratio(rows) >= question.target else ", **missed**"),
+            f"{figure(worst.ratio)}x, {worst.case.title}",
+        )
+
+
+def plot(results: dict[str, list[Row]], path: Path) -> None:
+    from matplotlib.figure import Figure
+
+    page = Figure(figsize=(8, 1.4 + 0.5 * len(results)), layout="constrained")
+    axes = page.subplots()
+    for line, (name, rows) in enumerate(results.items()):
+        # Each question's maps are spread downwards by their size.
+        lines = [line + (math.log2(row.case.walls.size) - 17) / 24 for row in rows]
+        maps = axes.scatter([row.ratio for row in rows], lines, s=14, color="#0072b2", alpha=0.6)
+        mean = axes.scatter(mean_ratio(rows), line, s=70, color="#e69f00", marker="D", ec="black")
+        target = axes.vlines(QUESTIONS[name].target, line - 0.35, line + 0.35, color="black")
+    axes.axvline(1, color="grey", linestyle=":")
+    axes.set_xscale("log")
+    axes.xaxis.set_major_formatter("{x:g}x")
+    axes.set_xlabel("Labyrinth's speed over the fastest peer's")
+    axes.set_yticks(range(len(results)), [QUESTIONS[name].title for name in results])
+    axes.invert_yaxis()
+    labels = ["one map (larger ones lower)", "geometric mean", "target"]
+    page.legend([maps, mean, target], labels, loc="outside upper center", ncols=3, frameon=False)
+    page.savefig(path, dpi=110)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--questions", nargs="+", choices=QUESTIONS, default=list(QUESTIONS))
+    parser.add_argument(
+        "--sizes", nargs="*", type=int, default=[64, 512, 2048], help="of the generated maps"
+    )
+    parser.add_argument("--maps", nargs="+", type=Path, default=[], help="real maps, or folders")
+    parser.add_argument("--pattern", default="*.map", help="the files to take from those folders")
+    parser.add_argument("--seed", type=int, default=1, help="of the generated maps")
+    parser.add_argument("--plot", type=Path, help="a .png or .svg file to write")
+    arguments = parser.parse_args()
+
+    files = list(real(arguments.maps, arguments.pattern))
+    machine = f"{processor()}, {os.cpu_count()} cores"
+    print(f"labyrinth {labyrinth.__version__} on {machine}, seed {arguments.seed}.")
+    results: dict[str, list[Row]] = {}
+    for name in dict.fromkeys(arguments.questions):
+        question = QUESTIONS[name]
+        start_table(question.title, ["Map", "Fastest peer", "Labyrinth, µs", "Peer, µs", "Ratio"])
+        for case in cases_for(question, arguments, files):
+            results.setdefault(name, []).append(race(question, case))
+            print_result(results[name][-1])
+    if not results:
+        sys.exit("there was no map to ask about")
+    print_summary(results)
+    if arguments.plot:
+        plot(results, arguments.plot)
+    return int(any(row.dissenters for rows in results.values() for row in rows))
+
+
+if __name__ == "__main__":
+    sys.exit(main())
