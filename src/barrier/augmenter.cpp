@@ -70,6 +70,7 @@ std::optional<Cell> Augmenter::reach_sink() {
     waiting_.pop_back();
     slots_[tile].is_waiting = 0;
     monitor_->advance(16);
+    ++visits_;
 
     fill(tile);
     const Word in = reach_[tile].in;
@@ -112,7 +113,7 @@ void Augmenter::fill(TileIndex tile) {
 }
 
 template <Heading heading>
-void Augmenter::spill(TileIndex tile, Word stepped, Word returned) {
+inline void Augmenter::spill(TileIndex tile, Word stepped, Word returned) {
   Reach& reach = reach_[tile];
   stepped &= flow_->free()[tile];
   if (((stepped & ~reach.in) | (returned & ~reach.out)) == 0) return;

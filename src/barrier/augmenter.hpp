@@ -24,6 +24,8 @@ class Augmenter {
   /// After augment() has failed: the cells that it entered but could not leave, in no order.
   /// They are the smallest cut nearest the source.
   [[nodiscard]] std::vector<Cell> stuck_cells() const;
+  /// How many times a tile has been filled so far.
+  [[nodiscard]] std::int64_t visits() const noexcept { return visits_; }
 
  private:
   struct Reach {
@@ -63,6 +65,7 @@ class Augmenter {
   /// A heap of sink distance, then tile.
   std::vector<std::uint64_t> waiting_;
   std::vector<std::pair<Cell, Heading>> changes_;
+  std::int64_t visits_ = 0;
 };
 
 }  // namespace labyrinth::detail

@@ -2,6 +2,7 @@
 
 #include <bit>
 
+#include "barrier/area.hpp"
 #include "barrier/site.hpp"
 #include "grid/transpose.hpp"
 
@@ -19,18 +20,27 @@ ColouredShore::ColouredShore(const Bitmap& free, Cell from, Cell to, Monitor& mo
       patches(free, monitor),
       crossings(counted_bitmap(free.width() + 1, 2, monitor)) {}
 
-void ColouredShore::trace(Cell start, Monitor& monitor) {
-  for (const Coordinates index : visited) {
-    patches[index].marks = {};
-    patches[index].is_marked = false;
+bool ColouredShore::study_each(const Bitmap& free, Monitor& monitor,
+                               const std::function<void()>& study) {
+  for (const int end : {0, 1}) {
+    const int y = ends[end][1];
+    for_each_run_end(free, y, [&](int x) {
+      if (separates || crossings.test(x, end)) return;
+      for (const Coordinates index : visited) {
+        patches[index].marks = {};
+        patches[index].is_marked = false;
+      }
+      visited.clear();
+      ways_crossed = {};
+      LABYRINTH_DISPATCH(trace_shore)(*this, {x, y}, monitor);
+      // Of the four straight ways out from an end a rectangle can close only one, so a shore that
+      // helps to enclose that end crosses the other three.
+      const int most_ways =
+          std::max(std::popcount(ways_crossed[0]), std::popcount(ways_crossed[1]));
+      if (!separates && most_ways >= 3) study();
+    });
   }
-  visited.clear();
-  ways_crossed = {};
-  LABYRINTH_DISPATCH(trace_shore)(*this, start, monitor);
-}
-
-bool ColouredShore::nearly_encloses_an_end() const noexcept {
-  return std::popcount(ways_crossed[0]) >= 3 || std::popcount(ways_crossed[1]) >= 3;
+  return !separates;
 }
 
 }  // namespace labyrinth::detail

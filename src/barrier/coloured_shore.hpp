@@ -9,6 +9,7 @@
 // of different colours, counting any ray that it spans itself as one more change.
 
 #include <array>
+#include <functional>
 #include <vector>
 
 #include "barrier/patches.hpp"
@@ -18,13 +19,10 @@ namespace labyrinth::detail {
 struct ColouredShore {
   ColouredShore(const Bitmap& free, Cell from, Cell to, Monitor& monitor);
 
-  /// Replaces the marks with those of the shore that heads south from the corner point `start`,
-  /// which must lie at the top of an end's row.
-  void trace(Cell start, Monitor& monitor);
-
-  /// Whether the shore and one rectangle could enclose an end. Of the four straight ways out from
-  /// that end the rectangle can close only one, so the shore must cross the other three.
-  [[nodiscard]] bool nearly_encloses_an_end() const noexcept;
+  /// Marks in turn each shore on which a rectangle might separate the ends, and calls `study`.
+  /// Stops with false on finding that the ends are separated already.
+  [[nodiscard]] bool study_each(const Bitmap& free, Monitor& monitor,
+                                const std::function<void()>& study);
 
   /// The points of a line, in the patch numbered `word` along it, that lie past an odd number of
   /// rays.
@@ -35,6 +33,13 @@ struct ColouredShore {
       if (line <= end[1 - axis]) points ^= all_bits << first;
     }
     return points;
+  }
+
+  /// As past_rays(), for the points at which the two axes give different colours: those that have
+  /// an odd number of ends to their south-east.
+  [[nodiscard]] Word colours_differ(int y, int word) const noexcept {
+    const bool odd_ends_below = (y <= ends[0][1]) != (y <= ends[1][1]);
+    return past_rays(0, y, word) ^ (odd_ends_below ? all_bits : 0);
   }
 
   std::array<Coordinates, 2> ends;

@@ -66,7 +66,8 @@ class Walker {
       : shore_(&shore),
         monitor_(&monitor),
         start_(start),
-        index_{start.x / patch_side, (start.y + 1) / patch_side} {}
+        index_{start.x / patch_side, (start.y + 1) / patch_side},
+        colour_{shore.colours_differ(start.y + 1, index_[0]) >> start.x % patch_side & 1, 0} {}
 
   Stance first_stance() {
     return {&enter(), static_cast<Word>((start_.y + 1) % patch_side),
@@ -186,7 +187,7 @@ class Walker {
   Monitor* monitor_;
   Cell start_;
   Coordinates index_;
-  std::array<std::size_t, 2> colour_{};
+  std::array<std::size_t, 2> colour_;
   /// The current patch's marks of the current colours.
   std::array<Word*, 2> marks_{};
   Word last_border_ = 0;

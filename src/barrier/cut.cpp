@@ -13,9 +13,6 @@ namespace labyrinth {
 namespace detail {
 namespace {
 
-// A search for one walk may cost a flood. Past this many, one pass over the cells is cheaper.
-constexpr int walks_before_packing = 24;
-
 /// The flow between the ends, each grown over all that cannot be built on. Nothing if they meet.
 std::optional<Flow> empty_flow(const Grid& grid, const Place& from, const Place& to,
                                const Bitmap& buildable_rows, Monitor& monitor) {
@@ -35,6 +32,54 @@ std::optional<Flow> empty_flow(const Grid& grid, const Place& from, const Place&
   const auto are_apart = [](Word a, Word b) { return (a & b) == 0; };
   if (!std::ranges::equal(source.words(), sink.words(), are_apart)) return std::nullopt;
   return Flow(free, std::move(buildable), std::move(source), std::move(sink), monitor);
+}
+
+/// Whether one body of wall, with the outside of the map as wall, touches both zones.
+bool wall_joins_zones(const Flow& flow, Monitor& monitor) {
+  const Tiles& free = flow.free();
+  monitor.reserve(free.words().size_bytes());
+  Tiles solid{TileLayout(free)};
+  for (int y = 0; y < free.height(); y += 8) {
+    for (int x = 0; x < free.width(); x += 8) {
+      const TileIndex tile = free.tile_of({x, y});
+      solid[tile] = ~free[tile] | flow.source()[tile] | flow.sink()[tile];
+    }
+  }
+  Flood flood(solid, monitor, Connectivity::eight);
+  for (TileIndex tile = 0; tile < std::ssize(solid.words()); ++tile) {
+    flood.seed(tile, flow.source()[tile]);
+  }
+  if (flood.run_until(flow.sink())) return true;
+
+  const auto along_border = [&](auto visit) {
+    for (int x = 0; x < free.width(); ++x) {
+      for (const int y : {0, free.height() - 1}) visit(Cell{x, y});
+    }
+    for (int y = 0; y < free.height(); ++y) {
+      for (const int x : {0, free.width() - 1}) visit(Cell{x, y});
+    }
+  };
+  bool reaches_border = false;
+  along_border([&](Cell cell) { reaches_border = reaches_border || flood.reached().test(cell); });
+  if (reaches_border) along_border([&](Cell cell) { flood.seed(cell); });
+  return flood.run_until(flow.sink());
+}
+
+/// Searches for one walk at a time, which is quickest for a short cut. Once that has cost as much
+/// as packing them side by side would, it starts afresh that way, and searches only for the rest.
+void maximise(Flow& flow, Augmenter& augmenter, Monitor& monitor) {
+  constexpr int fewest_walks_to_pack = 24;
+  const std::int64_t cost_of_packing = 8 * std::ssize(flow.free().words());
+  for (int walks = 0; walks < fewest_walks_to_pack || augmenter.visits() < cost_of_packing;
+       ++walks) {
+    if (!augmenter.augment()) return;
+  }
+  flow.clear();
+  // With no wall to follow, the first walk would wind round an end for ever. Give it one to hug.
+  if (!wall_joins_zones(flow, monitor) && !augmenter.augment()) return;
+  pack_walks(flow, monitor);
+  while (augmenter.augment()) {
+  }
 }
 
 /// Whether the free neighbours of `inside` are `size` buildable cells.
@@ -66,9 +111,7 @@ CutResult cut(const Grid& grid, const Place& from, const Place& to, const BuildO
   if (!flow) return {};
 
   Augmenter augmenter(*flow, monitor);
-  for (int walks = 1; augmenter.augment(); ++walks) {
-    if (walks == walks_before_packing) pack_walks(*flow, monitor);
-  }
+  maximise(*flow, augmenter, monitor);
   std::vector<Cell> cells = augmenter.stuck_cells();
   if (cells.empty()) return {Status::already_separated, {}, {}, {}};
   std::ranges::sort(cells);

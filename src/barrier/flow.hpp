@@ -3,6 +3,7 @@
 // Walks from one zone to another that share no buildable cell: a flow in which each buildable cell
 // carries at most one unit, and any other free cell carries as much as it likes.
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 
@@ -59,6 +60,7 @@ class Flow {
     if (!buildable_.test(cell) && !buildable_.test(next)) return;
     inflow_[free_->tile_of(next)][opposite(heading)] ^= Tiles::bit_of(next);
   }
+  void clear() noexcept { std::ranges::fill(inflow_.span(), Inflow{}); }
 
  private:
   const Tiles* free_;

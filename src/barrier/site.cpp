@@ -34,6 +34,18 @@ void remove_end(Bitmap& cells, const Grid& grid, const Place& end, int margin, M
   }
 }
 
+void keep_one_for_each_piece(std::vector<Cell>& samples, const Bitmap& cells, Monitor& monitor) {
+  monitor.reserve(TileLayout(cells.width(), cells.height()).size() * sizeof(Word));
+  const Tiles tiles(cells);
+  Flood flood(tiles, monitor, Connectivity::four, Touch::sparse);
+  std::erase_if(samples, [&](Cell cell) {
+    if (flood.reached().test(cell)) return true;
+    flood.seed(cell);
+    flood.run();
+    return false;
+  });
+}
+
 }  // namespace
 
 bool is_one_cell(const Place& place) noexcept {
@@ -97,6 +109,7 @@ Bitmap buildable_cells(const Grid& grid, std::span<const Place> starts, const Pl
 
 std::vector<Cell> piece_samples(const Grid& grid, const Place& end, Monitor& monitor) {
   if (is_one_cell(end)) return Access::cells(end);
+  const std::uint64_t held = monitor.reserved();
   const Bitmap cells = protected_cells(grid, end, 0, monitor);
   std::vector<Cell> samples;
   for (int y = 0; y < cells.height(); ++y) {
@@ -111,7 +124,9 @@ std::vector<Cell> piece_samples(const Grid& grid, const Place& end, Monitor& mon
     }
     monitor.advance(cells.words());
   }
-  monitor.release(Bitmap::bytes_for(grid.width(), grid.height()));
+  if (samples.size() > 1) keep_one_for_each_piece(samples, cells, monitor);
+  monitor.release(monitor.reserved() - held);
+  monitor.reserve(samples.capacity() * sizeof(Cell));
   return samples;
 }
 

@@ -30,7 +30,7 @@ void check_site(const Grid& grid, std::span<const Place> starts, const Place& to
                                      const Place& to, const BuildOptions& options,
                                      Monitor& monitor);
 
-/// At least one cell of each connected piece of `end`; only one for a solid rectangle.
+/// One cell of each connected piece of `end`.
 [[nodiscard]] std::vector<Cell> piece_samples(const Grid& grid, const Place& end, Monitor& monitor);
 
 /// A connected region of free cells that holds part of each end.

@@ -7,7 +7,6 @@
 #include <functional>
 #include <numeric>
 
-#include "barrier/area.hpp"
 #include "barrier/skyline.hpp"
 #include "barrier/square.hpp"
 
@@ -282,19 +281,11 @@ SquareAnswer span_shores(const Bitmap& free, const Bitmap* buildable, Cell from,
   if (buildable != nullptr) ground.emplace(*buildable, monitor);
   Sweep sweep(shore, ground ? &*ground : nullptr, std::min(free.width(), free.height()), monitor);
 
-  bool is_separated = false;
-  for (const int end : {0, 1}) {
-    const int y = shore.ends[end][1];
-    for_each_run_end(free, y, [&](int x) {
-      if (is_separated || shore.crossings.test(x, end)) return;
-      shore.trace({x, y}, monitor);
-      is_separated = shore.separates;
-      if (is_separated || !shore.nearly_encloses_an_end()) return;
-      sweep.run(0);
-      sweep.run(1);
-    });
-  }
-  return {is_separated, sweep.best()};
+  const bool connected = shore.study_each(free, monitor, [&] {
+    sweep.run(0);
+    sweep.run(1);
+  });
+  return {!connected, sweep.best()};
 }
 
 }  // namespace labyrinth::detail

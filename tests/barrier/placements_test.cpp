@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "barrier/positions.hpp"
 #include "barrier/twins.hpp"
 #include "labyrinth/error.hpp"
 
@@ -58,6 +59,28 @@ TEST(Placements, MatchesTwinOnHostileMaps) {
     const int length = between(random, 0, 3) == 0 ? between(random, 60, 70) : 2;
     const Size footprint = grid.width() > grid.height() ? Size{length, 2} : Size{1, length};
     expect_placements_match_twin(random_question(random, grid, 2), footprint);
+  }
+}
+
+// Too large for the twin, so the two searches, which share no idea, check each other.
+TEST(Placements, BothSearchesAgreeOnLargeMaps) {
+  Random random(12);
+  for (int i = 0; i < 400 && !HasFailure(); ++i) {
+    const Question q = random_question(random, random_grid(random, 200), 1);
+    const Place from = q.from.front();
+    const int longest = std::array{3, 20, 63}[i % 3];
+    const Size footprint{between(random, 1, longest), between(random, 1, longest)};
+    const BuildOptions options = q.options();
+    const PlacementsResult got = placements(q.grid, from, q.to[0], footprint, options);
+
+    detail::Monitor monitor(options.control, 1);
+    const auto meeting = detail::find_meeting(q.grid, {q.from[0]}, {q.to[0]}, monitor);
+    ASSERT_EQ(!meeting, got.status == Status::already_separated) << q.text();
+    if (!meeting) continue;
+    detail::Positions want(detail::buildable_cells(q.grid, {&from, 1}, q.to[0], options, monitor),
+                           footprint, monitor);
+    detail::bisect_positions(*meeting, want, monitor);
+    EXPECT_EQ(got.blocking, want.blocking(monitor)) << q.text();
   }
 }
 
