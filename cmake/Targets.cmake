@@ -16,6 +16,9 @@ function(labyrinth_precompile target)
   if(LABYRINTH_PRECOMPILE)
     target_precompile_headers(${target} PRIVATE <algorithm> <array> <charconv> <chrono> <cmath>
       <filesystem> <functional> <memory> <mutex> <optional> <span> <string> <vector>)
+    # In a precompiled header, GCC forgets the pragmas by which <string> silences false alarms.
+    target_compile_options(${target} PRIVATE
+      "$<$<CXX_COMPILER_ID:GNU>:-Wno-array-bounds;-Wno-stringop-overflow;-Wno-stringop-overread>")
   endif()
 endfunction()
 
