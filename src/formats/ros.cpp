@@ -90,6 +90,9 @@ Description read_description(Source& source) {
   std::string text(source.rest(max_yaml_bytes));
   if (!has(text, '\n')) std::ranges::replace(text, '\r', '\n');
   std::erase(text, '\x1A');
+  constexpr std::string_view pasted_separator = ":\u00A0";
+  for (std::size_t at = 0; (at = text.find(pasted_separator, at)) != std::string::npos;)
+    text.replace(at, pasted_separator.size(), ": ");
   // The parser recurses, and a thread's stack may be small.
   int depth = 0;
   for (const char c : text) {

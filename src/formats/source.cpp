@@ -66,21 +66,23 @@ std::string to_utf8(std::string_view wide, WideEncoding encoding) {
 }  // namespace
 
 Source::Source(std::filesystem::path path, Accept accept) : path_(std::move(path)) {
-  const bool standard_input = path_ == "-" && accept == Accept::any;
-  const int flags = O_RDONLY | O_CLOEXEC | (accept == Accept::any ? 0 : O_NONBLOCK);
-  descriptor_ =
-      standard_input ? fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0) : open(path_.c_str(), flags);
-  if (descriptor_ < 0) throw system_error(errno);
   struct stat status{};
+  if (accept == Accept::regular_file && stat(path_.c_str(), &status) == 0 &&
+      !S_ISREG(status.st_mode) && !S_ISDIR(status.st_mode)) {
+    throw error("this is a pipe or a device, not a file", Error::Kind::io);
+  }
+  const bool standard_input = path_ == "-" && accept == Accept::any;
+  descriptor_ = standard_input ? fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)
+                               : open(path_.c_str(), O_RDONLY | O_CLOEXEC);
+  if (descriptor_ < 0) throw system_error(errno);
   fstat(descriptor_, &status);
-  const bool regular = S_ISREG(status.st_mode);
-  if (S_ISDIR(status.st_mode) || (!regular && accept == Accept::regular_file)) {
+  if (S_ISDIR(status.st_mode)) {
     close_file();
-    throw error(S_ISDIR(status.st_mode) ? "this is a folder, not a file" : "not a regular file",
-                Error::Kind::io);
+    throw error("this is a folder, not a file", Error::Kind::io);
   }
   // Standard input may stand in the middle of a file, which then reads like a pipe.
-  if (regular && status.st_size > 0 && lseek(descriptor_, 0, SEEK_CUR) == 0) size_ = status.st_size;
+  if (S_ISREG(status.st_mode) && status.st_size > 0 && lseek(descriptor_, 0, SEEK_CUR) == 0)
+    size_ = status.st_size;
 }
 
 Source::Source(std::string_view content, std::filesystem::path name)
@@ -143,9 +145,15 @@ void Source::fill(std::size_t count) {
   }
 }
 
+std::optional<std::uint64_t> Source::left() const noexcept {
+  if (descriptor_ < 0) return window_.size() - cursor_;
+  if (!size_) return std::nullopt;
+  return *size_ - std::min(*size_, position().offset);
+}
+
 bool Source::holds(std::uint64_t count) {
   if (!size_) return peek(count).size() == count;
-  return position().offset <= *size_ && *size_ - position().offset >= count;
+  return *left() >= count;
 }
 
 std::string_view Source::rest(std::size_t limit) {

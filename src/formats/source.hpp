@@ -57,6 +57,8 @@ class Source {
   }
   /// All that is left. Throws Error if that is more than `limit`.
   [[nodiscard]] std::string_view rest(std::size_t limit = max_document_bytes);
+  /// The bytes that are left, if that is known without reading them.
+  [[nodiscard]] std::optional<std::uint64_t> left() const noexcept;
   /// Whether `count` more bytes follow. A file is not read to find out.
   [[nodiscard]] bool holds(std::uint64_t count);
 

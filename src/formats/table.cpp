@@ -145,6 +145,15 @@ Map pack_table(Source& source, const Dialect& dialect, const TableSurvey& survey
         concat("both 0 (line ", survey.zero.line, ") and -1 (line ", survey.minus_one.line,
                ") occur; say which is free with --free 0, --free=-1 or --free=-1,0"));
   }
+  const bool has_empty = survey.empty_inside || survey.written.rows != survey.filled.rows ||
+                         survey.filled.uneven_line != 0 ||
+                         survey.filled.columns != survey.written.columns;
+  if (!legend.given() && survey.word.line != 0 && survey.zero.line == 0 &&
+      survey.minus_one.line == 0 && !has_empty) {
+    throw source.error(concat("the table holds words such as ", in_quotes(survey.word.field),
+                              ", and no cell is 0 or empty; say which are free with --free"),
+                       survey.word.line);
+  }
   const auto is_free = [&](std::string_view field) {
     if (field.empty()) return !options.wall || legend.is_free(0.0).value_or(true);
     const std::optional<double> value = field_number(field);
@@ -243,7 +252,9 @@ std::optional<Opening> skip_headings(Source& source, Dialect& dialect,
 
 }  // namespace
 
-bool is_table(std::string_view head) { return find_delimiter(head).has_value(); }
+bool is_table(std::string_view head) {
+  return !has(head, "\":") && !has(head, "=\"") && find_delimiter(head);
+}
 
 Map read_table(Source& source, const LoadOptions& options) {
   const std::string_view head = source.peek(head_bytes);
@@ -276,6 +287,8 @@ Map read_table(Source& source, const LoadOptions& options) {
   Map map = pack_table(source, dialect, *survey, layout, options);
   if (layout.rows < survey->written.rows)
     warnings.emplace_back("rows of nothing but empty fields were skipped");
+  if (layout.width() < survey->written.widest)
+    warnings.emplace_back("empty columns at the table's edge were skipped");
   if (first && first->values.size() >= 4 && first->counts_columns()) {
     warnings.emplace_back(
         "the first row counts 0, 1, 2 and so on; it was read as cells, not as column headings");

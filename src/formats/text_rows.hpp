@@ -1,11 +1,13 @@
 #pragma once
 
 // Rows of characters, read twice: a survey finds their symbols and shape, and once the legend is
-// settled a second pass packs them into bits. Neither holds more than one row.
+// settled a second pass packs them into bits. Neither holds more than one row. The survey also
+// drafts the bits on a guess, which for a clean file proves right and saves the second pass.
 
 #include <array>
 #include <cstdint>
 #include <limits>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -36,6 +38,12 @@ struct SymbolUse {
   std::int64_t last_line = 0;
 };
 
+/// Where `free` stands in each row, for a size guessed from the first row and the file's length.
+struct Draft {
+  Bitmap cells;
+  char free;
+};
+
 /// Blanks at either end of a row count towards its lengths, but not as symbols.
 struct Survey {
   struct Row {
@@ -61,6 +69,7 @@ struct Survey {
   std::int64_t padded_length = 0;
   std::int64_t non_empty_lines = 0;
   bool every_second_blank = true;
+  std::optional<Draft> draft;
 
   [[nodiscard]] const SymbolUse& use(char symbol) const {
     return uses[static_cast<std::uint8_t>(symbol)];

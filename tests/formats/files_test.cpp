@@ -44,6 +44,8 @@ TEST(Files, ReadsPipesAndStandardInput) {
   const Folder folder;
   const std::filesystem::path pipe = folder.path() / "pipe";
   ASSERT_EQ(mkfifo(pipe.c_str(), 0600), 0);
+  EXPECT_HAS(error_of([&] { return detail::Source(pipe, detail::Source::Accept::regular_file); }),
+             "a pipe or a device");
   const std::jthread writer([&] { folder.write("pipe", "500 300\n" + replaced(rows, "/", "\n")); });
   EXPECT_EQ(drawing(load(pipe).grid), rows);
 

@@ -39,7 +39,7 @@ TEST(Ros, WarnsWhenUnknownGreyIsFree) {
 }
 
 TEST(Ros, KeepsItsFrameAndFiles) {
-  const Map map = ros_map(replaced(floor_plan, "\n", " # note\r\n"));
+  const Map map = ros_map(replaced(replaced(floor_plan, "\n", " # note\r\n"), ": ", ":\u00A0"));
   EXPECT_EQ(map.format, "ros");
   EXPECT_DOUBLE_EQ(to_world(map, {2, 0}).x, -0.875);
   EXPECT_DOUBLE_EQ(to_world(map, {2, 0}).y, 2.025);

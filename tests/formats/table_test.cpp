@@ -66,6 +66,7 @@ TEST(Table, AsksWhereValuesAreAmbiguous) {
   EXPECT_EQ(read(both, {.free = "-1-0"}), "../#.");
   EXPECT_EQ(read(both, {.wall = "1,4-9", .invert = true}), "##/.#");
   EXPECT_HAS(read(both, {.wall = "5", .free = "0"}), "line 1: '-1' must be in exactly one");
+  EXPECT_HAS(read("rock,grass\ngrass,rock\n"), "holds words such as 'rock'");
   EXPECT_EQ(read("rock,grass\ngrass,rock\n", {.free = "grass"}), "#./.#");
   EXPECT_EQ(read("1,0,1\n0,0\n"), "line 2: this row has 2 cells, but the row on line 1 has 3");
   EXPECT_HAS(warnings_of(parse_map("0,1\n0,NaN\n")), "'NaN' on line 2 is not a number");

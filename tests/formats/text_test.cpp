@@ -151,6 +151,10 @@ TEST(TextGrid, WideRowsReadLikeNarrowOnes) {
     const Map map = load(folder.write("wide.txt", text));
     EXPECT_EQ(drawing(map.grid), rows);
     EXPECT_EQ(markers_of(map), "G@" + std::to_string(last_free % (width + 2)) + ",6");
+    EXPECT_EQ(read(replaced(replaced(text, ".", "0"), "#", "1")), rows);
+    EXPECT_EQ(read(replaced(text, ".", " ")), rows);
+    EXPECT_EQ(read(replaced(text, "\r\n", "\n\n")), rows);
+    EXPECT_EQ(read(replaced(replaced(text, ".", "~"), "#", "."), {.wall = "."}), rows);
     text[last_free] = '?';
     EXPECT_HAS(read(text), "line 7, column " + std::to_string(last_free % (width + 2) + 1));
   }

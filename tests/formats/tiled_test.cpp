@@ -91,6 +91,9 @@ TEST(Tiled, ChoosesLayers) {
   const std::string all =
       ground + walls + "<group name='logic'>" + csv_layer("COLLISIONS", "0,0,0,0,0,1") + "</group>";
   EXPECT_EQ(read(tmx(all)), ".../..#");
+  EXPECT_EQ(read("// notes\n" + tmj("{'type':'tilelayer','name':'wall','data':[0,0,0,0,0,1]}"), {},
+                 "a.tmj"),
+            ".../..#");
   EXPECT_EQ(read(tmx(ground + walls)), "##./...");
   EXPECT_EQ(read(tmx(all), {.layers = {"walls", "logic"}}), "#../..#");
   EXPECT_EQ(read(tmx(all), {.layers = {"logic/COLLISIONS"}}), ".../..#");
@@ -193,6 +196,7 @@ TEST(Tiled, ShapesOnAWallLayerBlockTheCellsThatTheyOverlap) {
 TEST(Tiled, RefusesByName) {
   for (const char* kind : {"hexagonal", "staggered"})
     EXPECT_HAS(read(replaced(tmx(no_walls), "orthogonal", kind)), kind);
+  EXPECT_HAS(read(tmj("{'type':'TileLayer','name':'walls'}")), "unknown type 'TileLayer'");
   EXPECT_HAS(read("<tileset/>"), "a Tiled tileset, not a map");
   EXPECT_HAS(read(R"({"type": "template"})"), "a Tiled template, not a map");
   EXPECT_HAS(read(tmx("\n<layer>")), "line 3, column 10: this is not valid XML");
@@ -200,7 +204,7 @@ TEST(Tiled, RefusesByName) {
   EXPECT_HAS(read(tmx(csv_layer("walls", "1,2,3"))), "holds 3 tiles, but its size needs 6");
   EXPECT_HAS(read(tmx(csv_layer("walls", "1,2,x"))), "'x' is not a tile number");
   EXPECT_HAS(read(tmx(no_walls, "width='3.5' height='2'")),
-             "the width of a map must be a whole number");
+             "the map's width must be a whole number");
 }
 
 TEST(Tiled, KeepsItsLimits) {

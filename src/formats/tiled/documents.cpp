@@ -31,7 +31,7 @@ void expect_root(pugi::xml_node root, std::string_view name) {
 }
 
 Error malformed(pugi::xml_node node, const char* name, std::string_view kind) {
-  return Error(concat("the ", name, " of a ", node.name(), " must be ", kind, ", not ",
+  return Error(concat("the ", node.name(), "'s ", name, " must be ", kind, ", not ",
                       in_quotes(node.attribute(name).value())));
 }
 
@@ -46,7 +46,7 @@ Element Documents::parse(Source& source, const char* root_name) {
   }
   if (text.ends_with('\x1A')) text.remove_suffix(1);
   pugi::xml_document& document = *documents_.emplace_back(std::make_unique<pugi::xml_document>());
-  if (trim(text).starts_with('{')) {
+  if (text.find('{') < text.find('<')) {
     parse_json(source, text, root_name, document);
   } else {
     parse_xml(source, text, document);

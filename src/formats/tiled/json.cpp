@@ -40,11 +40,13 @@ void list_properties(pugi::xml_node keyed, pugi::xml_node properties) {
 
 void mend_layer(pugi::xml_node layer) {
   const std::string_view type = layer.attribute("type").value();
-  if (type != "tilelayer") {
-    layer.set_name(type == "objectgroup" || type == "group" ? layer.attribute("type").value()
-                                                            : "imagelayer");
+  if (type == "objectgroup" || type == "group" || type == "imagelayer") {
+    layer.set_name(layer.attribute("type").value());
     return;
   }
+  if (type != "tilelayer")
+    throw Error(concat("the layer ", in_quotes(layer.attribute("name").value()),
+                       " has the unknown type ", in_quotes(type)));
   pugi::xml_node data = child_or_new(layer, "data");
   set_attribute(data, "encoding", layer.attribute("encoding").as_string("csv"));
   set_attribute(data, "compression", layer.attribute("compression").value());
@@ -175,7 +177,8 @@ class Builder final : public nlohmann::json_sax<nlohmann::json> {
 void parse_json(const Source& source, std::string_view text, const char* root_name,
                 pugi::xml_document& document) {
   Builder builder(source, text, document, root_name);
-  nlohmann::json::sax_parse(text, &builder);
+  nlohmann::json::sax_parse(text, &builder, nlohmann::json::input_format_t::json, /*strict=*/true,
+                            /*ignore_comments=*/true);
   pugi::xml_node root = document.document_element();
   if (const pugi::xml_attribute type = root.attribute("type")) root.set_name(type.value());
 }

@@ -1,9 +1,9 @@
-#include "formats/text_rows.hpp"
+// The first pass over rows of characters.
 
 #include <algorithm>
 
+#include "formats/text_rows.hpp"
 #include "formats/words.hpp"
-#include "grid/access.hpp"
 #include "grid/kernels.hpp"
 
 namespace labyrinth::detail {
@@ -22,6 +22,17 @@ bool every_second_blank(std::string_view row) {
   return true;
 }
 
+/// For a first row that took `line_bytes` of the file.
+std::optional<Draft> start_draft(const Source& source, std::string_view row,
+                                 std::uint64_t line_bytes, const LoadOptions& options) {
+  const std::int64_t width = std::ssize(row);
+  if (!source.left() || width < 64 || width > max_side || !is_ascii(row)) return std::nullopt;
+  const auto height = static_cast<std::int64_t>(1 + (*source.left() + line_bytes / 2) / line_bytes);
+  if (height > max_side || width * height > options.max_cells) return std::nullopt;
+  const bool digits = has(row, '0') || has(row, '1');
+  return Draft{Bitmap(static_cast<int>(width), static_cast<int>(height)), digits ? '0' : '.'};
+}
+
 /// Counts symbols. Most rows hold only the two commonest, which vector code confirms and counts.
 class Tally {
  public:
@@ -29,7 +40,15 @@ class Tally {
 
   /// Returns the length of `row` in symbols.
   std::int64_t add(std::string_view row, std::int64_t line, std::int64_t indent) {
-    if (!add_common(row, line)) {
+    std::optional<Draft>& draft = survey_.draft;
+    if (draft && (std::ssize(row) != draft->cells.width() || survey_.rows == draft->cells.height()))
+      draft.reset();
+    scratch_.resize((row.size() + 63) / 64);
+    Word* const bits = draft ? draft->cells.row(static_cast<int>(survey_.rows)) : scratch_.data();
+    const bool common = add_common(row, line, bits);
+    if (draft && !(common && common_[0] == draft->free))
+      pack_equal(as_bytes(row), draft->free, bits);
+    if (!common) {
       if (!is_ascii(row)) {
         survey_.ascii = false;
         row = survey_.alphabet.symbols(row);
@@ -41,12 +60,11 @@ class Tally {
   }
 
  private:
-  bool add_common(std::string_view row, std::int64_t line) {
+  bool add_common(std::string_view row, std::int64_t line, Word* bits) {
     if (row.size() < 64 || common_.size() < 2 || !is_ascii(common_)) return false;
-    bits_.resize((row.size() + 63) / 64);
     const auto pair = as_bytes(common_);
-    if (!pack_two_symbols(as_bytes(row), pair[0], pair[1], bits_.data())) return false;
-    const std::int64_t firsts = count_bits(bits_);
+    if (!pack_two_symbols(as_bytes(row), pair[0], pair[1], bits)) return false;
+    const std::int64_t firsts = count_bits({bits, scratch_.size()});
     survey_.uses[pair[0]].count += firsts;
     survey_.uses[pair[1]].count += std::ssize(row) - firsts;
     survey_.uses[pair[0]].last_line = survey_.uses[pair[1]].last_line = line;
@@ -63,12 +81,16 @@ class Tally {
       }
       use.last_line = line;
     }
-    if (row.size() >= 64) common_ = survey_.present().substr(0, 2);
+    if (row.size() < 64) return;
+    common_ = survey_.present().substr(0, 2);
+
+    if (common_.size() == 1) common_ += common_[0];
+    if (survey_.draft && common_[1] == survey_.draft->free) std::swap(common_[0], common_[1]);
   }
 
   Survey& survey_;
   std::string common_;
-  std::vector<Word> bits_;
+  std::vector<Word> scratch_;
 };
 
 void add_shape(Survey& survey, Survey::Row row, std::int64_t indent) {
@@ -93,30 +115,6 @@ bool closes_case(std::string_view row, const Survey& survey) {
 bool is_size_line(std::string_view row) {
   return row.size() < 20 && row.find_first_not_of("0123456789 ") == std::string_view::npos &&
          row.find_first_of("23456789") != std::string_view::npos;
-}
-
-/// The cells of one line, or nothing if the line is no row.
-std::optional<std::string_view> cells_of(std::string_view line, const Layout& layout,
-                                         std::string& scratch) {
-  if (layout.lines == Layout::Lines::not_blank   ? trim_end(line).empty()
-      : layout.lines == Layout::Lines::not_empty ? line.empty()
-                                                 : false) {
-    return std::nullopt;
-  }
-  line = layout.padded ? trim_end(line) : trim(line);
-  if (std::ssize(line) == layout.width && !layout.spaced) return line;
-  scratch.clear();
-  for (std::size_t i = 0; i < line.size(); i += layout.spaced ? 2 : 1) scratch += line[i];
-  scratch.resize(layout.width, ' ');
-  return scratch;
-}
-
-void pack_symbols(std::string_view cells, std::string_view symbols, Word* bits,
-                  std::vector<Word>& scratch) {
-  for (std::size_t i = 0; i < symbols.size(); ++i) {
-    pack_equal(as_bytes(cells), symbols[i], i == 0 ? bits : scratch.data());
-    for (std::size_t word = 0; i > 0 && word < scratch.size(); ++word) bits[word] |= scratch[word];
-  }
 }
 
 }  // namespace
@@ -168,7 +166,10 @@ Survey survey_rows(Source& source, bool sized, const LoadOptions& options) {
   survey.start = source.position();
   Tally tally(survey);
   bool closed = false;
+  std::uint64_t offset = survey.start.offset;
   while (const std::optional<std::string_view> line = source.line()) {
+    const std::uint64_t line_bytes = source.position().offset - offset;
+    offset += line_bytes;
     const std::int64_t number = source.position().line;
     if (number > std::int64_t{4} * max_side) check_cells(source, 1, number, options);
     if (line->empty()) continue;
@@ -187,6 +188,7 @@ Survey survey_rows(Source& source, bool sized, const LoadOptions& options) {
       // A symbol takes at most four bytes and a separator.
       if (row.size() / 5 > max_side) check_cells(source, std::ssize(row), 1, options);
       const std::int64_t indent = row.data() - line->data();
+      if (survey.rows == 0) survey.draft = start_draft(source, row, line_bytes, options);
       const std::int64_t symbols = tally.add(row, number, indent);
       length -= std::ssize(row) - symbols;
       add_shape(survey, {number, symbols}, indent);
@@ -200,51 +202,6 @@ Survey survey_rows(Source& source, bool sized, const LoadOptions& options) {
   }
   if (survey.rows == 0) throw source.error("the file holds no grid");
   return survey;
-}
-
-Layout even_layout(const Source& source, const Survey& survey, bool spaced) {
-  const auto cells = [&](Survey::Row row) { return spaced ? (row.length + 1) / 2 : row.length; };
-  if (survey.uneven.line != 0) {
-    throw source.error(concat("this row has ", cells(survey.uneven), " cells, but the row on line ",
-                              survey.first.line, " has ", cells(survey.first)),
-                       survey.uneven.line);
-  }
-  return {.width = cells(survey.first), .height = survey.rows, .spaced = spaced};
-}
-
-Map pack_rows(Source& source, Survey& survey, const Layout& layout, const Legend& legend,
-              const LoadOptions& options) {
-  check_cells(source, layout.width, layout.height, options);
-  Bitmap free(static_cast<int>(layout.width), static_cast<int>(layout.height));
-  std::vector<Marker> markers;
-  std::vector<Word> bits(free.words());
-  std::string scratch;
-  source.seek(survey.start);
-  for (int y = 0; y < free.height();) {
-    std::optional<std::string_view> line = source.line();
-    if (!line) throw source.error("the file changed while it was read", Error::Kind::io);
-    const std::int64_t number = source.position().line;
-    if (layout.lines == Layout::Lines::all && number < survey.first.line) continue;
-    if (!layout.padded) line = trim(*line);
-    if (!survey.ascii) line = survey.alphabet.symbols(*line);
-    const std::optional<std::string_view> cells = cells_of(*line, layout, scratch);
-    if (!cells) continue;
-    pack_symbols(*cells, legend.free, free.row(y), bits);
-    for (const char symbol : legend.markers) {
-      if (number < survey.use(symbol).first_line || number > survey.use(symbol).last_line) continue;
-      for (std::size_t x = 0; (x = cells->find(symbol, x)) != std::string_view::npos; ++x) {
-        const Cell cell{static_cast<int>(x), y};
-        markers.push_back({std::string(1, symbol), "", {cell, cell}});
-      }
-    }
-    ++y;
-  }
-  if (options.invert) free.invert();
-  for (const Marker& marker : markers) free.set(marker.area.first.x, marker.area.first.y);
-  std::ranges::sort(markers, {}, [](const Marker& marker) {
-    return std::pair(marker.area.first.y, marker.area.first.x);
-  });
-  return {.grid = Access::make_grid(std::move(free)), .markers = std::move(markers)};
 }
 
 }  // namespace labyrinth::detail
