@@ -7,7 +7,7 @@ target_include_directories(labyrinth_cli PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(labyrinth_cli
   PRIVATE labyrinth::formats labyrinth::judge labyrinth::picture CLI11::CLI11)
 # Smaller code loads sooner, and only the files that write long lists repay more optimising.
-list(FILTER sources EXCLUDE REGEX "/(writer|route_command|distance_command)\\.cpp$")
+list(FILTER sources EXCLUDE REGEX "/(writer|distance_command)\\.cpp$")
 set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
 
 # The manual page and the completions are the program's own output.

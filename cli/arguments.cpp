@@ -66,12 +66,12 @@ std::optional<std::int64_t> Arguments::integer(std::string_view name, std::int64
   return number;
 }
 
-std::optional<double> Arguments::positive(std::string_view name) const {
+std::optional<double> Arguments::length(std::string_view name) const {
   const auto given = text(name);
   if (!given) return std::nullopt;
   std::string_view rest = *given;
   const auto number = take_number<double>(rest);
-  if (!number || !rest.empty() || !std::isfinite(*number) || *number <= 0) {
+  if (!number || !(rest.empty() || rest == "m") || !std::isfinite(*number) || *number <= 0) {
     refuse(name, "a number above 0", *given);
   }
   return number;

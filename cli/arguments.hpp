@@ -31,8 +31,8 @@ class Arguments {
   /// A whole number from `least` to `most`.
   [[nodiscard]] std::optional<std::int64_t> integer(std::string_view name, std::int64_t least,
                                                     std::int64_t most) const;
-  /// A finite number above 0.
-  [[nodiscard]] std::optional<double> positive(std::string_view name) const;
+  /// A finite number above 0, which may end in "m".
+  [[nodiscard]] std::optional<double> length(std::string_view name) const;
   /// "WxH", or "N" for a square.
   [[nodiscard]] std::optional<Size> size(std::string_view name) const;
   /// A count of bytes, such as "4096", "512M" or "1.5GiB".

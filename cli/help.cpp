@@ -80,7 +80,7 @@ std::string synopsis(const Command& command) {
     }
   }
   if (!command.groups.empty()) parts.emplace_back("[options]");
-  return join(parts, " ");
+  return parts.empty() ? "" : " " + join(parts, " ");
 }
 
 std::string label(const Option& option) {
@@ -106,8 +106,7 @@ std::string program_help() {
 std::string command_help(const CommandEntry& entry) {
   const Command command = entry.define();
   std::string text =
-      concat(command.summary, ".\n\nUsage: labyrinth ", entry.name,
-             command.operands.empty() ? "" : " ", synopsis(command), "\n",
+      concat(command.summary, ".\n\nUsage: labyrinth ", entry.name, synopsis(command), "\n",
              paragraphs(command.description), section("Arguments", command.operands));
   for (const OptionGroup& group : command.groups) text += section(group.title, group.options);
   return text + ending(command);

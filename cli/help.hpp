@@ -11,7 +11,7 @@ namespace labyrinth::cli {
 /// The program itself, described as a command.
 [[nodiscard]] Command program_overview();
 
-/// "MAP --footprint WxH [options]".
+/// What follows a command's name: " MAP --footprint WxH [options]".
 [[nodiscard]] std::string synopsis(const Command& command);
 /// "--from PLACE".
 [[nodiscard]] std::string label(const Option& option);

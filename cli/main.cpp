@@ -20,6 +20,9 @@ using Words = std::span<const std::string_view>;
 const CommandEntry& find_command(std::string_view name) {
   const auto found = std::ranges::find(commands(), name, &CommandEntry::name);
   if (found != commands().end()) return *found;
+  if (name.find_first_of("./") != std::string_view::npos) {
+    throw UsageError(concat("a command comes first, as in 'labyrinth route ", name, "'"));
+  }
   std::vector<std::string_view> names{"--help", "--version"};
   for (const CommandEntry& entry : commands()) names.push_back(entry.name);
   throw UsageError(concat("unknown command '", name, "'", suggestion(name, names)));

@@ -48,7 +48,7 @@ std::string example_list(const Command& command) {
 
 std::string command_section(const CommandEntry& entry) {
   const Command command = entry.define();
-  std::string page = ".SS " + roff(concat("labyrinth ", entry.name, " ", synopsis(command))) +
+  std::string page = ".SS " + roff(concat("labyrinth ", entry.name, synopsis(command))) +
                      roff(concat(command.summary, ".")) + paragraphs(command.description) +
                      option_list(command.operands);
   for (const OptionGroup& group : command.groups) page += option_list(group.options);

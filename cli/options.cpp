@@ -101,7 +101,10 @@ OptionGroup load_options() {
            {"--free", "VALUES", "What counts as free"},
            {"--invert", "", "Swap walls and free cells"},
            {.name = "--layer", .value = "NAME", .help = "A Tiled layer of walls", .repeats = true},
-           {"--unknown", "KIND", "Whether a ROS map's unknown cells block, as by default", {"wall", "free"}}}};
+           {"--unknown",
+            "KIND",
+            "Whether a ROS map's unknown cells block, as by default",
+            {"wall", "free"}}}};
 }
 
 OptionGroup limit_options() {
@@ -124,8 +127,8 @@ Settings::Settings(const Arguments& arguments)
       footprint(arguments.size("--footprint")),
       each(arguments.has("--each")),
       entrance(arguments.texts("--entrance")),
-      cell_size(arguments.positive("--cell-size")),
-      height(arguments.positive("--height").value_or(1)),
+      cell_size(arguments.length("--cell-size")),
+      height(arguments.length("--height").value_or(1)),
       outline(arguments.has("--outline")),
       pockets(arguments.has("--pockets")),
       load(read_load(arguments)),

@@ -95,7 +95,12 @@ std::vector<std::string> take_options(const std::vector<const Option*>& options,
   std::vector<std::string_view> names{"--help"};
   for (const Option* option : options) names.push_back(option->name);
   word = word.substr(0, word.find('='));
-  throw UsageError(concat("unknown option '", word, "'", suggestion(word, names)));
+  // The Python package's names for the ends, and what other programs call a picture.
+  const std::string_view meant = word == "--start"                    ? "--from"
+                                 : word == "--goal"                   ? "--to"
+                                 : word == "--output" || word == "-o" ? "--picture"
+                                                                      : word;
+  throw UsageError(concat("unknown option '", word, "'", suggestion(meant, names)));
 }
 
 void take_operands(const Command& command, const std::vector<std::string>& words,
@@ -111,7 +116,10 @@ void take_operands(const Command& command, const std::vector<std::string>& words
       refuse_option(word, options_of(command));
     }
     if (operand == command.operands.end()) {
-      throw UsageError(concat("unexpected argument '", word, "'"));
+      const bool digits = word.find_first_not_of("0123456789,") == std::string::npos;
+      throw UsageError(
+          concat("unexpected argument '", word, "'",
+                 digits ? "; a cell follows its option, with no space: --to 4,7" : ""));
     }
     arguments.add(operand->name, word);
     if (!operand->repeats) ++operand;

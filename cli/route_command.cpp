@@ -8,16 +8,6 @@
 namespace labyrinth::cli {
 namespace {
 
-constexpr auto write_move = [](Writer& out, const Move& move) {
-  // Nearly every move is a walk, and a text of known length is copied fastest.
-  if (move.kind == MoveKind::walk) {
-    out << R"({"kind":"walk","to":)";
-  } else {
-    out << R"({"kind":")" << name(move.kind) << R"(","to":)";
-  }
-  out << move.to << "}";
-};
-
 void write_costs(Writer& out, const std::vector<std::optional<double>>& costs) {
   write_list(out, costs, [](Writer& row, const Value& cost) { write_json(row, cost); });
 }
@@ -74,14 +64,15 @@ Answer ask(const Subject& subject) {
   const RouteResult& result =
       answer.keep(route(subject.map.grid, answer.from.place, answer.to.place, options));
   answer.status = result.status;
-  answer.fields = {{"status", result.status},
-                   {"cost", result.cost},
-                   {"from", result.from},
-                   {"to", result.to},
-                   {"moves", list_of(result.moves, write_move)},
-                   {"slides_used", result.slides_used},
-                   {"energy_used", result.energy_used},
-                   {"nearest", result.nearest}};
+  answer.fields = {
+      {"status", result.status},
+      {"cost", result.cost},
+      {"from", result.from},
+      {"to", result.to},
+      {"moves", Nested{result.moves.size(), [&result](Writer& out) { out << result.moves; }}},
+      {"slides_used", result.slides_used},
+      {"energy_used", result.energy_used},
+      {"nearest", result.nearest}};
   const auto write_stop = [&subject](Writer& out, const Move& move) {
     write_json(out, subject.metres(move.to));
   };

@@ -43,7 +43,7 @@ std::string counted(std::int64_t count, std::string_view noun) {
 
 std::string suggestion(std::string_view word, std::span<const std::string_view> candidates) {
   std::string_view best;
-  std::size_t best_distance = 3;
+  std::size_t best_distance = word.size() < 5 ? 2 : 3;
   for (const std::string_view candidate : candidates) {
     const bool abbreviated = word.size() > 3 && candidate.starts_with(word);
     const std::size_t distance = abbreviated ? 1 : edit_distance(word, candidate);

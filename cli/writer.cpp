@@ -1,5 +1,6 @@
 #include "writer.hpp"
 
+#include <algorithm>
 #include <array>
 #include <charconv>
 #include <cmath>
@@ -8,7 +9,8 @@
 namespace labyrinth::cli {
 namespace {
 
-constexpr std::size_t room_for_numbers = 64;
+/// More than any number, cell or move takes.
+constexpr std::size_t longest_item = 64;
 
 /// "0000" to "9999" would be quicker still, but ten times the pages to load.
 constexpr auto three_digits = [] {
@@ -38,6 +40,23 @@ inline char* put_coordinate(char* next, int coordinate) {
   return next + 3;
 }
 
+inline char* put_text(char* next, std::string_view text) {
+  std::memcpy(next, text.data(), text.size());
+  return next + text.size();
+}
+
+inline char* put_cell(char* next, Cell cell) {
+  next = put_coordinate(put_text(next, "["), cell.x);
+  return put_text(put_coordinate(put_text(next, ","), cell.y), "]");
+}
+
+inline char* put_move_and_comma(char* next, const Move& move) {
+  next = put_text(next, R"({"kind":")");
+  // Nearly every move is a walk, and a text of known length is copied fastest.
+  next = move.kind == MoveKind::walk ? put_text(next, "walk") : put_text(next, name(move.kind));
+  return put_text(put_cell(put_text(next, R"(","to":)"), move.to), "},");
+}
+
 }  // namespace
 
 Writer::Writer(Sink sink)
@@ -47,7 +66,7 @@ Writer::Writer(Sink sink)
       end_(next_ + capacity) {}
 
 Writer& Writer::operator<<(std::int64_t number) {
-  make_room_for_numbers();
+  make_room_for_item();
   next_ = std::to_chars(next_, end_, number).ptr;
   return *this;
 }
@@ -58,20 +77,29 @@ Writer& Writer::operator<<(double number) {
       return *this << whole;
     }
   }
-  make_room_for_numbers();
+  make_room_for_item();
   next_ = std::to_chars(next_, end_, number).ptr;
   return *this;
 }
 
 Writer& Writer::operator<<(Cell cell) {
-  make_room_for_numbers();
-  char* next = next_;
-  *next++ = '[';
-  next = put_coordinate(next, cell.x);
-  *next++ = ',';
-  next = put_coordinate(next, cell.y);
-  *next++ = ']';
-  next_ = next;
+  make_room_for_item();
+  next_ = put_cell(next_, cell);
+  return *this;
+}
+
+Writer& Writer::operator<<(std::span<const Move> moves) {
+  if (moves.empty()) return *this << "[]";
+  *this << "[";
+  while (!moves.empty()) {
+    make_room_for_item();
+    const std::size_t batch = std::min(moves.size(), room() / longest_item);
+    char* next = next_;
+    for (const Move& move : moves.first(batch)) next = put_move_and_comma(next, move);
+    next_ = next;
+    moves = moves.subspan(batch);
+  }
+  next_[-1] = ']';
   return *this;
 }
 
@@ -80,8 +108,8 @@ void Writer::flush() {
   sink_({buffer_.get(), last});
 }
 
-void Writer::make_room_for_numbers() {
-  if (room() < room_for_numbers) flush();
+void Writer::make_room_for_item() {
+  if (room() < longest_item) flush();
 }
 
 Writer& Writer::write_past_buffer(std::string_view text) {

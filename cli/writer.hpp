@@ -4,9 +4,10 @@
 #include <cstring>
 #include <functional>
 #include <memory>
+#include <span>
 #include <string_view>
 
-#include "labyrinth/geometry.hpp"
+#include "labyrinth/route.hpp"
 
 namespace labyrinth::cli {
 
@@ -28,6 +29,8 @@ class Writer {
   Writer& operator<<(double number);
   /// "[x,y]".
   Writer& operator<<(Cell cell);
+  /// A JSON list of {"kind": ..., "to": [x,y]}.
+  Writer& operator<<(std::span<const Move> moves);
 
   void flush();
 
@@ -35,7 +38,7 @@ class Writer {
   static constexpr std::size_t capacity = 1 << 16;
 
   [[nodiscard]] std::size_t room() const noexcept { return end_ - next_; }
-  void make_room_for_numbers();
+  void make_room_for_item();
   Writer& write_past_buffer(std::string_view text);
 
   Sink sink_;

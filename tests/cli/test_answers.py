@@ -170,7 +170,7 @@ class Options(ProgramTest):
         self.expect(self.ask(line, "--each", rows="A.G.B"), blocking=[[1, 0], [3, 0]])
 
     def test_walls(self) -> None:
-        line = "walls - --from 0,0 --cell-size 2 --height 1.5 --outline --pockets"
+        line = "walls - --from 0,0 --cell-size 2 --height 1.5m --outline --pockets"
         answer = self.ask(line, rows=".#..")
         self.expect(answer, faces=4, length=8, area=12, pockets=[{"at": [2, 0], "size": 2}])
         self.assertEqual(sorted(answer["outlines"][0]), [[0, 0], [0, 1], [1, 0], [1, 1]])

@@ -102,6 +102,14 @@ class Input(ProgramTest):
         self.refuse("show -", "standard input")
         self.refuse("route yard.map --scenarios missing.scen", "missing.scen")
 
+    def test_tileset_that_refers_to_itself(self) -> None:
+        self.write("loop.tsx", '<tileset source="loop.tsx"/>')
+        size = 'width="1" height="1" tilewidth="8" tileheight="8"'
+        layer = f'<layer name="ground" {size}><data encoding="csv">1</data></layer>'
+        tileset = '<tileset firstgid="1" source="loop.tsx"/>'
+        self.write("loop.tmx", f'<map orientation="orthogonal" {size}>{tileset}{layer}</map>')
+        self.refuse("show loop.tmx", "loop.tsx", "itself")
+
 
 class HostileNames(ProgramTest):
     NAME = "a\"b'<script>&\\\x1b[31m\n\u202e\udcff"

@@ -46,7 +46,7 @@ class Help(ProgramTest):
         page = self.call("manual").stdout.replace("\\-", "-")
         docs = "".join(path.read_text(encoding="utf-8") for path in ROOT.glob("docs/*.md"))
         for command in self.commands():
-            section = page.split(f".SS \\&labyrinth {command} ")[1].split(".SS")[0]
+            section = page.split(f".SS \\&labyrinth {command}")[1].split(".SS")[0]
             for option in self.options(command):
                 self.assertIn(f".B \\&{option}", section)
                 self.assertTrue(option in docs, f"docs/ does not mention {command} {option}")
@@ -78,6 +78,9 @@ class Mistakes(ProgramTest):
     def test_each_is_named(self) -> None:
         for line, phrase in {
             "rout ridge.txt": "did you mean 'route'",
+            "ridge.txt": "labyrinth route ridge.txt",
+            "route ridge.txt --start 1,1": "did you mean '--from'",
+            "route ridge.txt --to 1, 1": "with no space",
             "route": "MAP is required",
             "route ridge.txt 1,1": "unexpected argument '1,1'",
             "route ridge.txt --slide 1": "did you mean '--slides'",
