@@ -13,7 +13,7 @@ std::string SizeLine::mismatch(std::int64_t width, std::int64_t height) const {
 
 std::optional<SizeLine> to_size_line(std::string_view line) {
   const std::vector<std::string_view> words = split(line, " \t,;x\"", 3);
-  if (words.empty() || words.size() > 2 || trim(line).starts_with('x')) return std::nullopt;
+  if (words.empty() || words.size() > 2 || has("x;", trim(line).front())) return std::nullopt;
   const std::optional<std::int64_t> first = to_integer(words.front());
   const std::optional<std::int64_t> second = to_integer(words.back());
   if (!first || !second || *first < 1 || *second < 1) return std::nullopt;
@@ -22,6 +22,7 @@ std::optional<SizeLine> to_size_line(std::string_view line) {
 }
 
 bool reads_as_title(std::string_view line, std::string_view symbols) {
+  if ((line.starts_with("; ") && !has(line.substr(1), ';')) || line.starts_with("//")) return true;
   std::bitset<128> distinct;
   std::size_t letters = 0;
   std::size_t cells = 0;
@@ -35,7 +36,10 @@ bool reads_as_title(std::string_view line, std::string_view symbols) {
     letters += letter ? 1 : 0;
     cells += !letter && (has("#.+|01", c) || has(symbols, c)) ? 1 : 0;
   }
-  return word && distinct.count() >= 3 && letters > cells;
+  // Digits and stops outnumber the letters of a title such as "Level 10.1".
+  const bool opens_with_word =
+      line.size() > 3 && is_letter(line[0]) && has(line, ' ') && !has(line, '#');
+  return word && distinct.count() >= 3 && (letters > cells || opens_with_word);
 }
 
 std::string title_warning(std::string_view line, std::int64_t number) {

@@ -2,22 +2,15 @@
 // spreadsheet's padding; a second pass packs the rows.
 
 #include <algorithm>
-#include <limits>
-#include <set>
 
+#include "formats/growing_size.hpp"
 #include "formats/preamble.hpp"
 #include "formats/readers.hpp"
-#include "formats/table_fields.hpp"
+#include "formats/table_headings.hpp"
 #include "formats/values.hpp"
 
 namespace labyrinth::detail {
 namespace {
-
-struct Dialect {
-  char delimiter = ',';
-  /// Whether each row starts with its own number, as a data frame writes it.
-  bool indexed = false;
-};
 
 struct Sighting {
   std::int64_t line = 0;
@@ -58,7 +51,6 @@ struct TableSurvey {
   Shape written;
   Shape filled;
   bool empty_inside = false;
-  bool number = false;
   Sighting zero;
   Sighting minus_one;
   Sighting word;
@@ -68,16 +60,22 @@ bool means_zero(std::string_view word) {
   return word == "." || (word.size() == 5 && lower_case(word) == "false");
 }
 
-bool is_row(std::string_view line, const Dialect& dialect) {
-  return !trim(line).empty() || (dialect.delimiter == '\t' && has(line, '\t'));
+bool is_one_digit(std::string_view field) { return field.size() == 1 && is_digit(field[0]); }
+
+void note_value(TableSurvey& survey, std::string_view field, std::int64_t line) {
+  const auto note = [&](Sighting& sighting) {
+    if (sighting.line == 0) sighting = {line, std::string(field)};
+  };
+  const std::optional<double> value = field_number(field);
+  if (value == -1) note(survey.minus_one);
+  if (value ? *value == 0 : means_zero(field)) note(survey.zero);
+  const bool plainly_wall = field == "#" || field == "x" || field == "X";
+  if (!value && !means_zero(field) && !plainly_wall && lower_case(field) != "true")
+    note(survey.word);
 }
 
-template <class Visit>
-void for_each_value(std::string_view line, const Dialect& dialect, const Visit& visit) {
-  std::int64_t column = dialect.indexed ? -1 : 0;
-  for_each_field(line, dialect.delimiter, [&](std::string_view field) {
-    if (column++ >= 0) visit(column - 1, field);
-  });
+bool is_row(std::string_view line, const Dialect& dialect) {
+  return !trim(line).empty() || (dialect.delimiter == '\t' && has(line, '\t'));
 }
 
 TableSurvey survey_table(Source& source, const Dialect& dialect, const LoadOptions& options) {
@@ -96,18 +94,13 @@ TableSurvey survey_table(Source& source, const Dialect& dialect, const LoadOptio
       if (filled.end == 0) filled = {column, column};
       survey.empty_inside = survey.empty_inside || column != filled.end;
       filled.end = column + 1;
-      const std::optional<double> value = field_number(field);
-      survey.number = survey.number || value;
-      Sighting* sighting = value == -1                       ? &survey.minus_one
-                           : value == 0 || means_zero(field) ? &survey.zero
-                           : value                           ? nullptr
-                                                             : &survey.word;
-      if (sighting != nullptr && sighting->line == 0) *sighting = {number, std::string(field)};
+      if (!is_one_digit(field) || survey.zero.line == 0) note_value(survey, field, number);
     });
     survey.written.add({0, fields}, number);
     if (filled.end == 0) continue;
     survey.filled.add(filled, number);
-    check_cells(source, filled.end - filled.first, survey.filled.rows, options, Extent::so_far);
+    check_growing_size(source, survey.start, filled.end - filled.first, survey.filled.rows,
+                       options);
   }
   if (survey.written.rows == 0) throw source.error("the file holds no grid");
   return survey;
@@ -171,7 +164,8 @@ Map pack_table(Source& source, const Dialect& dialect, const TableSurvey& survey
     int cells = 0;
     for_each_value(*line, dialect, [&](std::int64_t, std::string_view field) {
       if ((field.empty() && layout.skips_empty_rows) || cells == free.width()) return;
-      free.row(y)[cells / 64] |= Word{is_free(field)} << cells % 64;
+      const bool quick = is_one_digit(field) && !legend.given();
+      free.row(y)[cells / 64] |= Word{quick ? field[0] == '0' : is_free(field)} << cells % 64;
       ++cells;
     });
     if (cells == 0 && layout.skips_empty_rows) continue;
@@ -179,75 +173,6 @@ Map pack_table(Source& source, const Dialect& dialect, const TableSurvey& survey
     ++y;
   }
   return make_map(std::move(free), options);
-}
-
-/// The fields of the first few lines, to tell titles and headings from rows.
-struct Opening {
-  Source::Position at;
-  std::string line;
-  std::vector<std::string> values;
-  std::size_t numbers = 0;
-  bool corner_empty = false;
-
-  [[nodiscard]] bool counts_columns() const {
-    for (std::size_t i = 0; i < values.size(); ++i) {
-      if (values[i] != std::to_string(i)) return false;
-    }
-    return values.size() >= 2;
-  }
-};
-
-std::vector<Opening> read_openings(Source& source, char delimiter) {
-  std::vector<Opening> openings;
-  for (int lines = 0; lines < most_title_lines; ++lines) {
-    Opening opening{source.position(), {}, {}};
-    const std::optional<std::string_view> line = source.line();
-    if (!line) break;
-    opening.line = line->substr(0, 1000);
-    for_each_value(opening.line, {delimiter}, [&](std::int64_t column, std::string_view field) {
-      if (column == 0) opening.corner_empty = field.empty();
-      if (field.empty()) return;
-      opening.values.emplace_back(field);
-      opening.numbers += field_number(field) ? 1 : 0;
-    });
-    if (!opening.values.empty()) openings.push_back(std::move(opening));
-  }
-  return openings;
-}
-
-bool is_heading(const Opening& opening, const Opening& last, char delimiter) {
-  if (&opening == &last) return false;
-  const bool over_numbers = last.numbers == last.values.size();
-  if (reads_as_title(opening.line, "") && !has(opening.line, delimiter)) return true;
-  const std::set<std::string> distinct(opening.values.begin(), opening.values.end());
-  return over_numbers && distinct.size() == opening.values.size() &&
-         (reads_as_title(opening.line, "") ||
-          (opening.numbers == 0 && distinct.size() >= 2 && !has(opening.line, '.')));
-}
-
-/// Moves past titles and column headings, and returns the line that is then first.
-std::optional<Opening> skip_headings(Source& source, Dialect& dialect,
-                                     std::vector<std::string>& warnings) {
-  Source::Position start = source.position();
-  const std::vector<Opening> openings = read_openings(source, dialect.delimiter);
-  std::size_t i = 0;
-  for (; i + 1 < openings.size(); ++i) {
-    const Opening& opening = openings[i];
-    const bool heading = is_heading(opening, openings.back(), dialect.delimiter);
-    dialect.indexed = opening.corner_empty && (heading || opening.counts_columns()) &&
-                      i + 2 < openings.size() && openings[i + 1].values[0] == "0" &&
-                      openings[i + 2].values[0] == "1" &&
-                      openings.back().values[0] == std::to_string(openings.size() - i - 2);
-    if (!heading && !dialect.indexed) break;
-    if (!opening.line.starts_with("sep="))
-      warnings.push_back(title_warning(opening.line, opening.at.line + 1));
-    source.seek(opening.at);
-    source.line();
-    start = source.position();
-    if (dialect.indexed) break;
-  }
-  source.seek(start);
-  return i < openings.size() && !dialect.indexed ? std::optional(openings[i]) : std::nullopt;
 }
 
 }  // namespace
@@ -266,7 +191,11 @@ Map read_table(Source& source, const LoadOptions& options) {
   const Source::Position start = source.position();
   std::optional<TableSurvey> survey;
   const std::optional<SizeLine> size = first ? to_size_line(first->line) : std::nullopt;
-  if (size && (source.seek(first->at), source.line(), !trim(source.peek(4096)).empty())) {
+  if (size) {
+    source.seek(first->at);
+    source.line();
+  }
+  if (size && !trim(source.peek(head_bytes)).empty()) {
     survey = survey_table(source, dialect, options);
     const Shape& written = survey->written;
     const bool may_be_row =
@@ -293,7 +222,7 @@ Map read_table(Source& source, const LoadOptions& options) {
     warnings.emplace_back(
         "the first row counts 0, 1, 2 and so on; it was read as cells, not as column headings");
   }
-  if (survey->word.line != 0 && survey->number && !options.wall && !options.free) {
+  if (survey->word.line != 0 && !options.wall && !options.free) {
     warnings.push_back(concat(in_quotes(survey->word.field), " on line ", survey->word.line,
                               " is not a number, and was read as a wall"));
   }

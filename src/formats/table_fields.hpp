@@ -36,4 +36,19 @@ void for_each_field(std::string_view line, char delimiter, Visit&& visit) {
   }
 }
 
+struct Dialect {
+  char delimiter = ',';
+  /// Whether each row starts with its own number, as a data frame writes it.
+  bool indexed = false;
+};
+
+/// Calls visit(column, field) for each field but a row's own number.
+template <class Visit>
+void for_each_value(std::string_view line, const Dialect& dialect, const Visit& visit) {
+  std::int64_t column = dialect.indexed ? -1 : 0;
+  for_each_field(line, dialect.delimiter, [&](std::string_view field) {
+    if (column++ >= 0) visit(column - 1, field);
+  });
+}
+
 }  // namespace labyrinth::detail

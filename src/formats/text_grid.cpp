@@ -169,6 +169,8 @@ Map read_text_grid(Source& source, const LoadOptions& options) {
   }
   std::vector<std::string> titles;
   const std::optional<Header> header = skip_preamble(source, options, titles);
+  if (header && !header->binary && !options.wall && !options.free)
+    check_cells(source, header->size.first, header->size.second, options);
   std::optional<Map> map = read_rows(source, options, header);
   if (!map) {
     source.seek(header->at);

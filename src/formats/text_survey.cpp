@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "formats/growing_size.hpp"
+#include "formats/preamble.hpp"
 #include "formats/text_rows.hpp"
 #include "formats/words.hpp"
 #include "grid/kernels.hpp"
@@ -112,6 +114,11 @@ bool closes_case(std::string_view row, const Survey& survey) {
          (std::ssize(row) != survey.first.length || !survey.every_second_blank);
 }
 
+bool is_prose(std::string_view row) {
+  return row.size() < 200 && has(row, ' ') && row.find_first_of("#|") == std::string_view::npos &&
+         reads_as_title(row, "X");
+}
+
 bool is_size_line(std::string_view row) {
   return row.size() < 20 && row.find_first_not_of("0123456789 ") == std::string_view::npos &&
          row.find_first_of("23456789") != std::string_view::npos;
@@ -181,6 +188,10 @@ Survey survey_rows(Source& source, bool sized, const LoadOptions& options) {
           "a second case starts here, but a map file holds one; `labyrinth judge` reads many",
           number);
     }
+    if (!options.wall && !options.free && is_prose(row)) {
+      throw source.error(concat(in_quotes(row), " reads as words, not as a row of the grid"),
+                         number);
+    }
     if (sized && closes_case(row, survey)) closed = true;
     if (closed) continue;
     std::int64_t length = std::ssize(*line);
@@ -193,9 +204,7 @@ Survey survey_rows(Source& source, bool sized, const LoadOptions& options) {
       length -= std::ssize(row) - symbols;
       add_shape(survey, {number, symbols}, indent);
       const std::int64_t width = survey.every_second_blank ? (symbols + 1) / 2 : symbols;
-      if (width > max_side || survey.rows > max_side || width * survey.rows > options.max_cells) {
-        check_cells(source, width, survey.rows, options, Extent::so_far);
-      }
+      check_growing_size(source, survey.start, width, survey.rows, options);
     }
     const bool same = survey.non_empty_lines++ == 0 || survey.padded_length == length;
     survey.padded_length = same ? length : -1;

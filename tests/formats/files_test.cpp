@@ -71,6 +71,18 @@ TEST(Files, OneThatShrinksEndsCleanly) {
   EXPECT_HAS(error_of([&] { return source.rest(); }), "the file shrank while it was read");
 }
 
+TEST(Files, AHugeOneIsRefusedFromItsStart) {
+  const Folder folder;
+  for (const char* cell : {"#", "1,"}) {
+    const std::string row = replaced(std::string(50000, '.'), ".", cell) + "\n";
+    const std::filesystem::path path =
+        folder.write("huge", replaced(std::string(30, '.'), ".", row));
+    std::filesystem::resize_file(path, std::uintmax_t{3} << 30);
+    EXPECT_HAS(error_of([&] { return load(path); }),
+               "going by the file's length the map is about 50000 by");
+  }
+}
+
 TEST(Files, EveryFormatKeepsTheCellLimit) {
   for (const char* content : {"...\n...\n", ". . .\n. . .\n", "0,0,0\n0,0,0\n", "P1 3 2 000000",
                               "type octile\nheight 2\nwidth 3\nmap\n...\n...\n",

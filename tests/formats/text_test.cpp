@@ -57,7 +57,9 @@ TEST(TextGrid, ReadsAsEditorsSaveIt) {
                                     "The cellar\n\n" + clean,
                                     "# Level one\n5 3\n" + clean,
                                     "Level 1, the cellar\n" + clean,
-                                    "Level\n" + clean}) {
+                                    "Level\n" + clean,
+                                    "Level 10 - 2024.01.01\n" + clean,
+                                    "; 1\n" + clean}) {
       EXPECT_EQ(read(text), room_rows) << text;
     }
   }
@@ -116,6 +118,8 @@ TEST(TextGrid, NamesWhatIsAmbiguous) {
   EXPECT_HAS(read("#..#\n#.1#\n"), "line 2, column 3: '1' and '#' belong to different legends");
   EXPECT_HAS(read("#..#\n#.~#\n"),
              "line 2, column 3: '~' is not in the legend; name it with --wall");
+  EXPECT_HAS(read("####\n#  #\n\nmade by a script\n"), "line 4: 'made by a script' reads as words");
+  EXPECT_HAS(read("99999 99999\n#.\n"), "limit: ");
   EXPECT_HAS(read("#TTT\n.TT.\n"), "'T' occurs 5 times, so it may be terrain");
   EXPECT_HAS(read("#.\x1B#\n"), "'\\x1b' is not in the legend");
   EXPECT_EQ(read("#..\n#.\n"), "line 2: this row has 2 cells, but the row on line 1 has 3");
