@@ -76,7 +76,7 @@ TEST(Files, AHugeOneIsRefusedFromItsStart) {
   for (const char* cell : {"#", "1,"}) {
     const std::string row = replaced(std::string(50000, '.'), ".", cell) + "\n";
     const std::filesystem::path path =
-        folder.write("huge", replaced(std::string(30, '.'), ".", row));
+        folder.write("huge", replaced(std::string(40, '.'), ".", row));
     std::filesystem::resize_file(path, std::uintmax_t{3} << 30);
     EXPECT_HAS(error_of([&] { return load(path); }),
                "going by the file's length the map is about 50000 by");
