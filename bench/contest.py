@@ -78,7 +78,7 @@ class Race:
     def time_row(self, title: str, path: Path) -> list[float]:
         """Print one file's row, and return its ratio under each setting."""
         measure = self.bench.measure
-        theirs = measure(self.baseline, max(1, self.runs // 5), stdin=path)
+        theirs = measure(self.baseline, self.runs, stdin=path)
         floor = measure([self.bench.program("read_only")], self.runs, stdin=path)
         runs = [
             measure([*self.judge, "--threads", str(count)], self.runs, stdin=path, backend=backend)
@@ -185,7 +185,7 @@ def main() -> None:
     parser.add_argument("problem", choices=SIDES)
     parser.add_argument("--against", metavar="COMMAND", help="a solver that reads standard input")
     parser.add_argument("--side", type=int, help="of the maps (default: the judge's largest)")
-    parser.add_argument("--runs", type=int, default=10, help="the baseline gets a fifth as many")
+    parser.add_argument("--runs", type=int, default=20, help="the most runs for one time")
     families = sorted({words.split()[0] for words, _, _ in MAPS})
     parser.add_argument("--only", nargs="+", choices=families, metavar="FAMILY")
     parser.add_argument("--table", choices=["judge", "commands"], help="print this one alone")

@@ -51,7 +51,7 @@ class Bench:
         backend: str | None = None,
         cap_megabytes: int = 0,
     ) -> Run:
-        """The best whole-process time of `runs`, and the highest peak of memory."""
+        """The best whole-process time of up to `runs`, and the highest peak of memory."""
         output = self.scratch / "output.txt"
         done = subprocess.run(
             [self.program("measure"), str(runs), str(cap_megabytes), stdin, output, *command],

@@ -1,8 +1,9 @@
 // measure RUNS CAP_MB INPUT OUTPUT PROGRAM [ARGUMENT...]
 //
-// Runs a program RUNS times, and prints its best wall time in milliseconds, its peak resident
-// memory in KiB and its exit status. A child's peak starts at its parent's, so a script cannot
-// measure a small program itself. CAP_MB caps the address space, as `ulimit -v` does; 0 is no cap.
+// Runs a program RUNS times, or fewer once half a second has gone, and prints its best wall time in
+// milliseconds, its peak resident memory in KiB and its exit status. A child's peak starts at its
+// parent's, so a script cannot measure a small program itself. CAP_MB caps the address space, as
+// `ulimit -v` does; 0 is no cap.
 
 #include <fcntl.h>
 #include <spawn.h>
@@ -30,9 +31,11 @@ int main(int count, char** words) {
   }
   const long runs = std::strtol(words[1], nullptr, 10);
   double best = std::numeric_limits<double>::infinity();
+  constexpr double most_milliseconds = 500;
+  double total = 0;
   long peak = 0;
   int status = 0;
-  for (long run = 0; run < runs; ++run) {
+  for (long run = 0; run < runs && total < most_milliseconds; ++run) {
     const int input = open(words[3], O_RDONLY | O_CLOEXEC);
     const int output = open(words[4], O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0644);
     if (input < 0 || output < 0) {
@@ -53,6 +56,7 @@ int main(int count, char** words) {
     rusage usage{};
     wait4(child, &status, 0, &usage);
     const std::chrono::duration<double, std::milli> time = std::chrono::steady_clock::now() - start;
+    total += time.count();
     best = std::min(best, time.count());
     peak = std::max(peak, usage.ru_maxrss);
 

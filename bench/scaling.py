@@ -21,6 +21,7 @@ from harness import (
     time_and_memory,
 )
 
+RUNS = 10
 QUESTIONS = [
     "show",
     "route",
@@ -65,7 +66,7 @@ class Scaling:
 
     def ask(self, question: str, path: Path, side: int) -> Run:
         command: Words = [self.bench.labyrinth, *question.split(), path, *end_words(question, side)]
-        return self.bench.measure([*command, "--json"], runs=3 if side < 4096 else 1)
+        return self.bench.measure([*command, "--json"], RUNS)
 
     def questions(self) -> None:
         sides = [self.side(full) for full in (512, 2048, 8192)]
@@ -80,7 +81,7 @@ class Scaling:
                 print_row(f"`{question}`", *map(time_and_memory, runs), growth(*runs[1:]))
 
     def judge(self, problem: str, path: Path) -> Run:
-        return self.bench.measure([self.bench.labyrinth, "judge", problem], 3, stdin=path)
+        return self.bench.measure([self.bench.labyrinth, "judge", problem], RUNS, stdin=path)
 
     def large_cases(self) -> None:
         start_table(
@@ -108,7 +109,7 @@ class Scaling:
                 path = self.generate(f"noise --as {problem} --cases {count}", 6)
                 runs.append(self.judge(problem, path))
             textbook = self.bench.measure(
-                [self.bench.program(f"textbook_{problem}")], 3, stdin=path
+                [self.bench.program(f"textbook_{problem}")], RUNS, stdin=path
             )
             if textbook.output != runs[-1].output:
                 sys.exit(f"{problem}: the textbook solver's answers differ")
