@@ -1,7 +1,8 @@
 #include <gtest/gtest.h>
 
+#include "barrier/augmenter.hpp"
 #include "barrier/twins.hpp"
-#include "labyrinth/error.hpp"
+#include "grid/places.hpp"
 
 namespace labyrinth::test {
 namespace {
@@ -55,6 +56,30 @@ TEST(Cut, MatchesTwinOnHostileMaps) {
   Random random(9);
   for (const Grid& grid : hostile_grids())
     expect_cut_matches_twin(random_question(random, grid, 3));
+}
+
+TEST(Cut, PackingLeavesFewWalksToSearchFor) {
+  using namespace detail;
+  Random random(14);
+  const Control control;
+  for (int percent = 0; percent < 25; ++percent) {
+    const Grid grid = grid_where(
+        40, 50, [&](int x, int) { return x > 0 && x < 39 && between(random, 0, 99) < percent; });
+    const auto tiles_of = [&](int first, int last) {
+      return Tiles(place_rows(grid, Rect{{first, 0}, {last, 49}}));
+    };
+    const int start = percent % 2 * 39;
+    Monitor monitor(control, 1);
+    Flow flow(free_tiles(grid), tiles_of(1, 38), tiles_of(start, start),
+              tiles_of(39 - start, 39 - start), monitor);
+    pack_walks(flow, monitor);
+    Augmenter augmenter(flow, monitor);
+    int missed = 0;
+    while (augmenter.augment()) ++missed;
+    EXPECT_LE(missed, 2) << drawing(grid);
+    EXPECT_EQ(std::ssize(augmenter.stuck_cells()),
+              cut(grid, Rect{{0, 0}, {0, 49}}, Rect{{39, 0}, {39, 49}}).size);
+  }
 }
 
 TEST(Cut, MatchesTwinWhenTheCutIsLong) {

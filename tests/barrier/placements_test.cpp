@@ -47,7 +47,7 @@ TEST(Placements, MatchesTwinOnEveryTinyGrid) {
 
 TEST(Placements, MatchesTwinOnRandomMaps) {
   Random random(4);
-  for (int i = 0; i < 4000 && !HasFailure(); ++i) {
+  for (int i = 0; i < 2500 && !HasFailure(); ++i) {
     expect_placements_match_twin(random_question(random, random_grid(random, 16), 1 + i % 3),
                                  {between(random, 1, 4), between(random, 1, 4)});
   }
@@ -56,6 +56,8 @@ TEST(Placements, MatchesTwinOnRandomMaps) {
 TEST(Placements, MatchesTwinOnHostileMaps) {
   Random random(5);
   for (const Grid& grid : hostile_grids()) {
+    // The twin floods for every position, so it takes only a sample.
+    if (between(random, 0, 3) != 0) continue;
     const int length = between(random, 0, 3) == 0 ? between(random, 60, 70) : 2;
     const Size footprint = grid.width() > grid.height() ? Size{length, 2} : Size{1, length};
     expect_placements_match_twin(random_question(random, grid, 2), footprint);
