@@ -28,10 +28,12 @@ void put_heap_on_huge_pages() noexcept {
   const auto start = reinterpret_cast<std::uintptr_t>(filler);
   const auto end = reinterpret_cast<std::uintptr_t>(sbrk(0));
   const bool is_on_heap = start < end && end - start <= 2 * headroom;
-  if (is_on_heap) detail::prefer_huge_pages(filler, end - start);
+  const std::uintptr_t lead = huge_page - start % huge_page;
+  // Beyond a few pages the saving is small beside the run, and rounding up would only cost memory.
+  if (is_on_heap) detail::prefer_huge_pages(filler, lead + 3 * huge_page);
   std::free(filler);
   // What lies before the first huge page is used up, but never touched.
-  if (is_on_heap) filler = std::malloc(huge_page - start % huge_page);
+  if (is_on_heap) filler = std::malloc(lead);
 #endif
 }
 
