@@ -180,10 +180,13 @@ void Canvas::paint(const Grid& grid, const Area& area) {
 
 void Canvas::paint(const Walk& walk) {
   // Copies, which the compiler knows that no store to a dot can change.
-  walk.for_each_cell([column = Divider(block_.width), row = Divider(block_.height),
-                      origin = window_.first, width = width_, dots = dots_.data()](Cell at) {
+  const auto mark = [column = Divider(block_.width), row = Divider(block_.height),
+                     origin = window_.first, width = width_, dots = dots_.data()](Cell at) {
     dots[row(at.y - origin.y) * width + column(at.x - origin.x)] = {Ink::walk, solid};
-  });
+  };
+  // Eight steps cannot cross so large a dot, so the line stays unbroken.
+  if (std::min(block_.width, block_.height) >= 8) return walk.for_each_eighth_cell(mark);
+  walk.for_each_cell(mark);
 }
 
 void Canvas::paint(const Leap& leap) {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <cstring>
 #include <optional>
 #include <string>
 #include <variant>
@@ -44,6 +45,23 @@ struct Walk {
     visit(at);
     for (const std::uint8_t step : steps) {
       at = {at.x + (step & 3) - 1, at.y + (step >> 2) - 1};
+      visit(at);
+    }
+  }
+
+  /// Calls visit(cell) for the first cell, and for every eighth after it.
+  template <class Visit>
+  void for_each_eighth_cell(Visit visit) const {
+    constexpr std::uint64_t ones = 0x0101010101010101;
+    const auto total = [](std::uint64_t eight) {
+      return static_cast<int>((eight & 3 * ones) * ones >> 56) - 8;
+    };
+    Cell at = from;
+    visit(at);
+    for (std::size_t done = 0; done + 8 <= steps.size(); done += 8) {
+      std::uint64_t eight = 0;
+      std::memcpy(&eight, &steps[done], 8);
+      at = {at.x + total(eight), at.y + total(eight >> 2)};
       visit(at);
     }
   }

@@ -112,6 +112,12 @@ TEST(Terminal, ShadesAShrunkenMapAndLosesNoThinWall) {
             "..:#\n.,:#\n(each character is 100 by 100 cells)\n");
 }
 
+TEST(Terminal, DrawsAnUnbrokenLineOnAShrunkenMap) {
+  const Grid grid = test::grid_where(50, 30, [](int x, int y) { return x > 0 && x < 49 && y > 0; });
+  EXPECT_EQ(Picture(grid).draw(route(grid, {49, 29}, {0, 29})).terminal({.columns = 5, .rows = 3}),
+            "*****\n*###*\nG###S\nS start\nG goal\n* walk\n(each character is 10 by 10 cells)\n");
+}
+
 TEST(Terminal, AnyRouteFitsAnyRoomWithItsGoalInView) {
   test::Random random(1);
   for (const Grid& grid : test::hostile_grids()) {
