@@ -23,7 +23,7 @@ std::uint32_t little_endian(std::string_view bytes, std::size_t at, std::size_t 
   return value;
 }
 
-struct Header {
+struct BmpHeader {
   std::uint32_t pixels_at = 0;
   std::int64_t width = 0;
   std::int64_t height = 0;
@@ -39,7 +39,7 @@ struct Header {
   }
 };
 
-Header read_header(Source& source) {
+BmpHeader read_bmp_header(Source& source) {
   const std::string_view head = source.peek(2048);
   const auto field = [&](std::size_t at, std::size_t count = 4) {
     return little_endian(head, at, count);
@@ -48,7 +48,7 @@ Header read_header(Source& source) {
   if (head.size() < file_header_bytes + size)
     throw source.error("the BMP is cut off in its header");
   const bool oldest = size == oldest_header_bytes;
-  Header header;
+  BmpHeader header;
   header.pixels_at = field(10);
   header.width = oldest ? static_cast<int>(field(18, 2)) : static_cast<std::int32_t>(field(18));
   header.height = oldest ? static_cast<int>(field(20, 2)) : static_cast<std::int32_t>(field(22));
@@ -74,7 +74,7 @@ Header read_header(Source& source) {
   return header;
 }
 
-bool is_supported(const Header& header) {
+bool is_supported(const BmpHeader& header) {
   const int depth = header.depth;
   switch (header.compression) {
     case none:
@@ -104,7 +104,7 @@ std::uint8_t channel(std::uint32_t value, std::uint32_t mask, std::uint8_t absen
   return mask >> shift == 255 ? static_cast<std::uint8_t>(sample) : to_byte(sample, mask >> shift);
 }
 
-void read_rows(Source& source, const Header& header, Raster& raster) {
+void read_rows(Source& source, const BmpHeader& header, Raster& raster) {
   const std::size_t used = (header.width * header.depth + 7) / 8;
   const std::size_t pixel_bytes = header.depth / 8;
   for (std::int64_t row = 0; row < header.height; ++row) {
@@ -124,7 +124,7 @@ void read_rows(Source& source, const Header& header, Raster& raster) {
 }
 
 /// Pixels that the runs skip take the palette's first colour.
-void read_runs(Source& source, const Header& header, Raster& raster) {
+void read_runs(Source& source, const BmpHeader& header, Raster& raster) {
   enum Escape { end_of_row, end_of_image, jump };
   std::vector<std::uint8_t> indices(header.width);
   std::size_t x = 0;
@@ -170,7 +170,7 @@ bool is_bmp(std::string_view head) {
 }
 
 void decode_bmp(Source& source, Raster& raster) {
-  const Header header = read_header(source);
+  const BmpHeader header = read_bmp_header(source);
   if (!is_supported(header)) {
     throw source.error(concat("a BMP of ", header.depth, " bits with compression ",
                               header.compression, " is not read; save it as PNG"));

@@ -6,12 +6,12 @@
 namespace labyrinth::detail {
 namespace {
 
-struct Header {
+struct StatedSize {
   std::int64_t width = 0;
   std::int64_t height = 0;
 };
 
-Header read_header(Source& source) {
+StatedSize read_header(Source& source) {
   std::optional<std::int64_t> width;
   std::optional<std::int64_t> height;
   while (const std::optional<std::string_view> line = source.line()) {
@@ -27,7 +27,9 @@ Header read_header(Source& source) {
       throw source.error("expected type, height, width or map, not " + in_quotes(*line), number);
     }
     if (key != "type") {
-      if (((key == "width" ? width : height) = to_integer(words[1]))) continue;
+      std::optional<std::int64_t>& side = key == "width" ? width : height;
+      side = to_integer(words[1]);
+      if (side) continue;
       throw source.error(concat("the ", key, " is not a whole number: ", in_quotes(words[1])),
                          number);
     }
@@ -49,7 +51,7 @@ bool is_moving_ai(std::string_view head) {
 }
 
 Map read_moving_ai(Source& source, const LoadOptions& options) {
-  const Header header = read_header(source);
+  const StatedSize header = read_header(source);
   check_cells(source, header.width, header.height, options);
   Survey survey = survey_rows(source, false, options);
   std::vector<std::string> warnings;

@@ -72,7 +72,7 @@ class Scanner {
   char last_blank_ = ' ';
 };
 
-struct Header {
+struct PnmHeader {
   bool bitmap;
   std::size_t channels;
   std::int64_t width;
@@ -81,7 +81,7 @@ struct Header {
 };
 
 template <class NextSample>
-void put_samples(Raster& raster, int y, const Header& header, NextSample&& next_sample) {
+void put_samples(Raster& raster, int y, const PnmHeader& header, NextSample&& next_sample) {
   raster.put_pixels({y}, [&](std::size_t) {
     const auto next = [&] {
       const unsigned sample = next_sample();
@@ -95,7 +95,7 @@ void put_samples(Raster& raster, int y, const Header& header, NextSample&& next_
   });
 }
 
-void read_binary(Source& source, Scanner& scanner, const Header& header, Raster& raster) {
+void read_binary(Source& source, Scanner& scanner, const PnmHeader& header, Raster& raster) {
   const bool wide = header.most > 255;
   const std::size_t row_bytes =
       header.bitmap ? (header.width + 7) / 8 : header.width * header.channels * (wide ? 2 : 1);
@@ -136,8 +136,8 @@ bool is_netpbm(std::string_view head) {
 void decode_netpbm(Source& source, Raster& raster) {
   const int kind = source.take(2)[1] - '1';
   Scanner scanner(source);
-  Header header{kind % 3 == 0, kind % 3 == 2 ? 3U : 1U, scanner.number("the width"),
-                scanner.number("the height"), 1};
+  PnmHeader header{kind % 3 == 0, kind % 3 == 2 ? 3U : 1U, scanner.number("the width"),
+                   scanner.number("the height"), 1};
   if (!header.bitmap) header.most = scanner.number("the maximum value");
   if (header.most < 1 || header.most > 65535) {
     throw source.error(concat("the maximum value must be from 1 to 65535, not ", header.most));

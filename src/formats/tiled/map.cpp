@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <limits>
 
 #include "formats/readers.hpp"
 #include "formats/tiled/objects.hpp"
@@ -250,7 +249,8 @@ class MapReader {
   void read_objects(const Layer& layer, ObjectReader& reader, bool are_walls, Bitmap& walls) {
     for (const pugi::xml_node node : layer.node.children("object")) {
       const Object object = reader.read(node, layer.offset);
-      if (are_walls && (paint_work_ += object.paint(walls)) > max_paint_work) {
+      if (are_walls) paint_work_ += object.paint(walls);
+      if (paint_work_ > max_paint_work) {
         throw limit_error(
             concat("its objects together cover more than the limit of ", max_paint_work, " cells"));
       }

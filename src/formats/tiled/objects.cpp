@@ -176,7 +176,8 @@ Object ObjectReader::read(pugi::xml_node node, Vertex offset) {
                 outline_of(shaped, size), !has_shape(shaped, "polyline")};
   if (object.class_name.empty()) object.class_name = class_of(base);
   if (object.class_name.empty()) object.class_name = class_of(tile.entry);
-  if ((vertices_ += object.outline.size()) > max_vertices) {
+  vertices_ += object.outline.size();
+  if (vertices_ > max_vertices) {
     throw limit_error(concat("the objects are past the limit of ", max_vertices, " vertices"));
   }
   Vertex anchor = gid != 0 ? anchor_of(tile.tileset) : Vertex{};

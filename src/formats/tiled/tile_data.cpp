@@ -90,7 +90,10 @@ std::vector<std::uint8_t> from_base64(std::string_view text) {
     const std::int8_t value = values[static_cast<std::uint8_t>(c)];
     if (value < 0) throw Error(concat("its base64 data holds ", in_quotes({&c, 1})));
     bits = bits << 6 | static_cast<std::uint8_t>(value);
-    if ((held += 6) >= 8) bytes.push_back(static_cast<std::uint8_t>(bits >> (held -= 8)));
+    held += 6;
+    if (held < 8) continue;
+    held -= 8;
+    bytes.push_back(static_cast<std::uint8_t>(bits >> held));
   }
   return bytes;
 }
