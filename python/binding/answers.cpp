@@ -54,7 +54,7 @@ nb::class_<Result> answer(nb::module_& module, const char* name) {
   return nb::class_<Result>(module, name).def(nb::init<>());
 }
 
-void bind_moving(nb::module_& module) {
+void bind_moving_answers(nb::module_& module) {
   answer<RouteResult>(module, "RouteAnswer")
       .def_rw("status", &RouteResult::status)
       .def_rw("cost", &RouteResult::cost)
@@ -90,7 +90,7 @@ void bind_moving(nb::module_& module) {
       .def_rw("gap", &ClearanceResult::gap);
 }
 
-void bind_building(nb::module_& module) {
+void bind_building_answers(nb::module_& module) {
   answer<BlockResult>(module, "BlockAnswer")
       .def_rw("status", &BlockResult::status)
       .def_rw("side", &BlockResult::side)
@@ -116,7 +116,7 @@ void bind_building(nb::module_& module) {
   def_cells(cut, "cells", &CutResult::cells);
 }
 
-void bind_walls(nb::module_& module) {
+void bind_walls_answer(nb::module_& module) {
   using Pockets = std::vector<std::pair<Cell, std::int64_t>>;
   answer<WallsResult>(module, "WallsAnswer")
       .def_rw("faces", &WallsResult::faces)
@@ -147,9 +147,9 @@ void bind_walls(nb::module_& module) {
 }  // namespace
 
 void bind_answers(nb::module_& module) {
-  bind_moving(module);
-  bind_building(module);
-  bind_walls(module);
+  bind_moving_answers(module);
+  bind_building_answers(module);
+  bind_walls_answer(module);
 }
 
 }  // namespace labyrinth::python

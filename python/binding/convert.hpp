@@ -73,7 +73,7 @@ Table<Element> to_table(std::vector<Stored> values, std::size_t rows, std::size_
 
 /// Runs `work`, which must not touch Python, while other threads may.
 template <class Work>
-auto without_gil(Work work) {
+auto without_gil(const Work& work) {
   const nb::gil_scoped_release release;
   return work();
 }

@@ -116,10 +116,10 @@ std::string draw_rows(const Canvas& canvas, const TerminalOptions& options) {
   return text;
 }
 
-/// Entries of a key, set in lines no wider than the drawing's room.
-class Legend {
+/// Entries of a legend, set in lines no wider than the drawing's room.
+class Key {
  public:
-  explicit Legend(const TerminalOptions& options) : options_(options) {}
+  explicit Key(const TerminalOptions& options) : options_(options) {}
 
   void add(Dot dot, const std::string& symbol, std::string_view meaning) {
     const std::size_t width = symbol.size() + 1 + meaning.size();
@@ -141,7 +141,7 @@ class Legend {
   std::size_t column_ = 0;
 };
 
-void explain_labels(const Scene& scene, Legend& legend) {
+void explain_labels(const Scene& scene, Key& legend) {
   constexpr std::size_t most_names = 12;
   std::vector<std::string_view> named;
   for (const Label& label : scene.labels) {
@@ -157,7 +157,7 @@ std::string explain(const Scene& scene, const Canvas& canvas, const TerminalOpti
   for (int y = 0; y < canvas.height(); ++y) {
     for (int x = 0; x < canvas.width(); ++x) shown.set(static_cast<int>(canvas.at(x, y).ink));
   }
-  Legend legend(options);
+  Key legend(options);
   for (const Ink ink : legend_order) {
     if (ink == Ink::marker || !shown.test(static_cast<int>(ink))) continue;
     legend.add({ink, solid}, {style(ink).glyph}, style(ink).legend);
