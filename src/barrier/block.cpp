@@ -1,12 +1,30 @@
 // A square that separates the ends separates any one piece of each. That simpler question has a
 // quick answer, which is the whole answer for ends of one piece and a bound for any others.
 
+#include <algorithm>
+
 #include "barrier/square.hpp"
 #include "grid/access.hpp"
+#include "grid/flood.hpp"
 
 namespace labyrinth {
 namespace detail {
 namespace {
+
+bool separates_every_piece(const Meeting& meeting, const Square& square, Monitor& monitor) {
+  monitor.reserve(TileLayout(meeting.region.width(), meeting.region.height()).size() *
+                  sizeof(Word));
+  Tiles open(meeting.region);
+  for (int y = square.at.y; y < square.at.y + square.side; ++y) {
+    for (int x = square.at.x; x < square.at.x + square.side; ++x) {
+      open[open.tile_of({x, y})] &= ~Tiles::bit_of({x, y});
+    }
+  }
+  Flood flood(open, monitor);
+  for (const Cell cell : meeting.from) flood.seed(cell);
+  flood.run();
+  return std::ranges::none_of(meeting.to, [&](Cell cell) { return flood.reached().test(cell); });
+}
 
 SquareAnswer smallest_square(const Grid& grid, const Place& from, const Place& to,
                              const BuildOptions& options) {
@@ -29,7 +47,8 @@ SquareAnswer smallest_square(const Grid& grid, const Place& from, const Place& t
   const SquareAnswer bound =
       span_shores(free, &buildable, meeting->from.front(), meeting->to.front(), monitor);
   monitor.release(monitor.reserved() - held);
-  if (!bound.square || meeting->from.size() + meeting->to.size() == 2) return bound;
+  if (!bound.square || separates_every_piece(*meeting, *bound.square, monitor)) return bound;
+  monitor.release(monitor.reserved() - held);
   return {false, bisect_squares(*meeting, buildable, bound.square->side, monitor)};
 }
 
