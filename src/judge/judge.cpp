@@ -90,7 +90,7 @@ class Run {
     if (idle_ == 0 && input_.has_more_ready() &&
         std::ssize(helpers_) + 1 < detail::resolve_threads(options_.control.threads)) {
       try {
-        helpers_.emplace_back([this] { work(); });
+        helpers_.push_back(detail::start_thread([this] { work(); }));
         ++idle_;
       } catch (const std::system_error&) {
         // The system has no thread to spare, and those that run will do.

@@ -79,10 +79,12 @@ DetourSearch::Seed DetourSearch::seed_at(Cell cell) const {
           {(cell.x & ~7) - anchor_.x, (cell.y & ~7) - anchor_.y}};
 }
 
-std::optional<std::int64_t> DetourSearch::search(const Place& from, const Place& to) {
+std::optional<std::int64_t> DetourSearch::search(const Place& from, const Place& to,
+                                                 std::int64_t enough) {
   begin(from, to);
   const Source* source = sources_.begin();
-  for (std::int64_t f = source->distance; !best_cost_ || f - goal_spread_ < *best_cost_; ++f) {
+  for (std::int64_t f = source->distance;
+       f - goal_spread_ <= (best_cost_ ? *best_cost_ - 1 : enough); ++f) {
     for (; source != sources_.end() && source->distance == f; ++source) {
       now_.push_back(seed_at(source->cell));
     }

@@ -8,6 +8,7 @@
 // which is enough to walk back, since neighbours' costs differ by at most 1.
 
 #include <cstdint>
+#include <limits>
 #include <optional>
 
 #include "route/path.hpp"
@@ -19,8 +20,10 @@ class DetourSearch {
  public:
   DetourSearch(const Grid& grid, Monitor& monitor);
 
-  /// The cost of the cheapest route, if any.
-  std::optional<std::int64_t> search(const Place& from, const Place& to);
+  /// The cost of the cheapest route, if any. May give up on those that cost more than `enough`.
+  std::optional<std::int64_t> search(
+      const Place& from, const Place& to,
+      std::int64_t enough = std::numeric_limits<std::int64_t>::max());
   /// The route that search() last found.
   [[nodiscard]] Path path() const;
   /// What search() last reached.

@@ -43,6 +43,7 @@ class Router::State {
     const std::optional<Place> goal = stage_.end(to, "goal");
     if (!start) return {};
     stage_.monitor().restart();
+    // A search that was interrupted leaves its tables in any state.
     if (std::exchange(searching_, true)) drop_tables();
     const std::optional<double> cost = goal ? search(*start, *goal, in_full) : std::nullopt;
     searching_ = false;
@@ -58,7 +59,6 @@ class Router::State {
   }
 
  private:
-  /// After a search was interrupted, its tables may be in any state.
   void drop_tables() {
     detours_.reset();
     jump_points_.reset();
@@ -82,7 +82,10 @@ class Router::State {
       return exact(jump_points_->search(start, goal));
     }
     if (WaveSearch::suits(grid, options)) {
-      if (!wave_) wave_.emplace(grid, options, stage_.monitor());
+      // Moves always come from a split wave, so that they do not depend on the threads.
+      if (wave_ && tracing && !wave_->split()) drop_tables();
+      if (!wave_)
+        wave_.emplace(grid, options, stage_.monitor(), tracing || stage_.monitor().threads() > 1);
       return wave_->search(start, goal, tracing);
     }
     if (!labels_) labels_.emplace(grid, options, stage_.monitor());

@@ -33,7 +33,7 @@ template <int group>
   const std::int64_t lift = group * wave.sheet_size;
   const Site site = front.site.above(lift);
   Seen* const seen = &wave.seen[site.slot()];
-  Site* arrivals = wave.arrivals.make_room(5);
+  Sieve<Site> arrivals{wave.arrivals.make_room(5)};
   const auto enter = [&](std::int64_t step, Lanes cells) {
     // Whatever this group has seen, it saw with less energy than the next group has used.
     if constexpr (group == 1) cells &= ~seen[step - lift].cells[lane_count - 1];
@@ -44,9 +44,8 @@ template <int group>
   enter(-1, landings.abroad[west]);
   enter(stride, landings.abroad[south]);
   enter(-stride, landings.abroad[north]);
-  const bool gained = arrivals != wave.arrivals.end();
-  wave.arrivals.set_end(arrivals);
-  return gained;
+  wave.arrivals.set_end(arrivals.end());
+  return arrivals.count > 0;
 }
 
 /// The jumps over more than `short_jump` walls, one cell at a time.
@@ -85,8 +84,7 @@ Lanes jumpers_to_unseen(const Seen* seen, std::int64_t stride, const Terrain& te
       (terrain.jumps[north][walls - 1] & ~ahead<north, walls + 1>(here, seen[-stride].cells)));
 }
 
-[[gnu::noinline]] inline bool jump(WaveState& wave, const Front& front, const Terrain& terrain,
-                                   History& history) {
+inline bool jump(WaveState& wave, const Front& front, const Terrain& terrain, History& history) {
   const Seen* const seen = &wave.seen[front.site.slot()];
   const std::int64_t stride = wave.free->stride();
   history.jumped =

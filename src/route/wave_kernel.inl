@@ -5,12 +5,26 @@
 
 #include "route/wave_lanes.inl"
 
-/// Adds `cells` to what a site has seen, and lists the site if any are new, without a branch.
-inline void arrive(Seen& seen, Site site, const Lanes& cells, Site*& arrivals) {
+/// Appends to a List that has the room, keeping or dropping each value without a branch.
+template <class T>
+struct Sieve {
+  T* values;
+  std::size_t count = 0;
+
+  /// Keeps `value` if any of `cells` lie outside `others`.
+  void offer(T value, const Lanes& cells, const Lanes& others) {
+    values[count] = value;
+    count_if_outside(count, cells, others);
+  }
+  [[nodiscard]] T* begin() const { return values; }
+  [[nodiscard]] T* end() const { return values + count; }
+};
+
+/// Adds `cells` to what a site has seen, and lists the site if any are new.
+inline void arrive(Seen& seen, Site site, const Lanes& cells, Sieve<Site>& arrivals) {
   const Lanes before = seen.cells;
   seen.cells = before | cells;
-  *arrivals = site;
-  arrivals += any_outside(cells, before) ? 1 : 0;
+  arrivals.offer(site, cells, before);
 }
 
 /// As arrive(), where new cells are rare. Returns whether there were any.
@@ -30,43 +44,44 @@ inline void touch(WaveState& wave, Site site) {
 #include "route/wave_slides.inl"
 #include "route/wave_terrain.inl"
 
+/// The walks of `fronts` into the tiles on both sides along one axis.
+template <Direction direction>
+void walk_out(WaveState& wave, const Sieve<const Front*>& fronts, Sieve<Site>& arrivals) {
+  const Word* const free = wave.free->words().data();
+  const std::int64_t step = tile_step<direction>(wave.free->stride());
+  Seen* const seen = wave.seen.data();
+  for (const Front* front : fronts) {
+    const Lanes cells = front->cells;
+    const Site site = front->site;
+    const Word* const free_here = free + site.tile();
+    Seen* const seen_here = seen + site.slot();
+    arrive(seen_here[step], site.beside(step), beyond<direction, 1>(cells) & free_here[step],
+           arrivals);
+    arrive(seen_here[-step], site.beside(-step),
+           beyond<opposite(direction), 1>(cells) & free_here[-step], arrivals);
+  }
+}
+
 inline void walk(WaveState& wave) {
   const Word* const free = wave.free->words().data();
-  const Word* const exits = wave.exits.data();
-  const std::int64_t stride = wave.free->stride();
+  const auto* const inland = wave.inland.data();
   Seen* const seen = wave.seen.data();
-  Site* arrivals = wave.arrivals.make_room(5 * wave.fronts.size());
-  const Front** const first_leaving = wave.leaving.make_room(wave.fronts.size());
-  const Front** leaving = first_leaving;
+  const std::size_t count = wave.fronts.size();
+  Sieve<Site> arrivals{wave.arrivals.make_room(5 * count)};
+  Sieve<const Front*> going_across{wave.leaving[0].make_room(count)};
+  Sieve<const Front*> going_down{wave.leaving[1].make_room(count)};
   for (const Front& front : wave.fronts) {
     const Lanes cells = front.cells;
     const Site site = front.site;
     const Lanes stepped = within<east, 1>(cells) | within<west, 1>(cells) |
                           within<south, 1>(cells) | within<north, 1>(cells);
     arrive(seen[site.slot()], site, stepped & free[site.tile()], arrivals);
-    *leaving = &front;
-    leaving += any(cells & exits[site.tile()]) ? 1 : 0;
+    going_across.offer(&front, cells, Lanes{} | inland[site.tile()][0]);
+    going_down.offer(&front, cells, Lanes{} | inland[site.tile()][1]);
   }
-  for (const Front* front : std::span(first_leaving, leaving)) {
-    const Lanes cells = front->cells;
-    const Site site = front->site;
-    const Word* const free_here = free + site.tile();
-    Seen* const seen_here = seen + site.slot();
-    const auto enter = [&](std::int64_t step, const Lanes& entering) {
-      arrive(seen_here[step], site.beside(step), entering & free_here[step], arrivals);
-    };
-    enter(1, beyond<east, 1>(cells));
-    enter(-1, beyond<west, 1>(cells));
-    enter(stride, beyond<south, 1>(cells));
-    enter(-stride, beyond<north, 1>(cells));
-  }
-  wave.arrivals.set_end(arrivals);
-}
-
-inline Record record_of(const Front& front, std::uint32_t slot, std::uint32_t time) {
-  Record record{{}, slot, time};
-  std::memcpy(record.cells.data(), &front.cells, sizeof record.cells);
-  return record;
+  walk_out<east>(wave, going_across, arrivals);
+  walk_out<south>(wave, going_down, arrivals);
+  wave.arrivals.set_end(arrivals.end());
 }
 
 inline void use_abilities(WaveState& wave, const Front& front) {
@@ -84,37 +99,51 @@ inline void use_abilities(WaveState& wave, const Front& front) {
     gained |= slide<east>(wave, front, terrain, history);
   if (any_outside(front.cells, history.slid[1]))
     gained |= slide<south>(wave, front, terrain, history);
-  if (wave.tracing && gained)
-    wave.departures.push_back(record_of(front, front.site.slot(), wave.time));
+  if (wave.tracing && gained) wave.departures.push_back({front.cells, front.site, wave.time});
 }
 
 inline void fill_outbox(WaveState& wave) {
   const std::uint32_t first_slot = wave.last_slide_slot;
   const std::uint32_t time = wave.time;
-  Record* records = wave.outbox->make_room(wave.fronts.size());
+  Front* copy = wave.outbox->make_room(wave.fronts.size());
   for (const Front& front : wave.fronts) {
-    const std::uint32_t slot = front.site.slot();
-    *records = record_of(front, slot - first_slot, time);
-    records += slot >= first_slot ? 1 : 0;
+    const Site site = front.site;
+    copy->cells = front.cells;
+    copy->site = site.below(first_slot);
+    copy->time = time;
+    copy += site.slot() >= first_slot ? 1 : 0;
   }
-  wave.outbox->set_end(records);
+  wave.outbox->set_end(copy);
 }
 
 /// Slides from the fronts that the inbox holds for this moment. Their own wave walks and jumps.
 inline void read_inbox(WaveState& wave) {
-  const Record* record = wave.inbox.data();
-  const Record* const end = record + wave.inbox.size();
-  for (; record != end && record->time == wave.time; ++record) {
-    Lanes cells;
-    std::memcpy(&cells, record->cells.data(), sizeof cells);
-    History& history = wave.history[record->slot];
-    if (!any_outside(cells, history.slid[0] & history.slid[1])) continue;
+  const Front* front = wave.inbox.data();
+  const Front* const end = front + wave.inbox.size();
+  for (; front != end && front->time == wave.time; ++front) {
+    History& history = wave.history[front->site.slot()];
+    if (!any_outside(front->cells, history.slid[0] & history.slid[1])) continue;
     history.jumped = ~Lanes{};
-    wave.seen[record->slot].cells |= cells;
-    const auto tile = static_cast<TileIndex>(record->slot % wave.sheet_size);
-    use_abilities(wave, {cells, Site(record->slot, tile)});
+    wave.seen[front->site.slot()].cells |= front->cells;
+    use_abilities(wave, *front);
   }
-  wave.inbox = {record, end};
+  wave.inbox = {front, end};
+}
+
+inline void note_first_times(WaveState& wave) {
+  LaneTimes* const first_times = wave.first_times.data();
+  const std::int64_t stamp = std::int64_t{wave.time} + 1;
+  for (const Front& front : wave.fronts) {
+    auto& times = first_times[front.site.slot()].of;
+    times |= (front.cells != 0) & (times == 0) & stamp;
+  }
+}
+
+inline void drop_late_lanes(WaveState& wave) {
+  for (Front& front : wave.fronts) {
+    const std::int64_t time = wave.time - wave.grace[front.site.slot() / wave.sheet_size];
+    front.cells &= reinterpret_cast<Lanes>(wave.deadlines[front.site.tile()].of >= time);
+  }
 }
 
 /// Returns whether a new front touches `watched`.
@@ -126,30 +155,35 @@ inline bool form_fronts(WaveState& wave, const Tiles& watched) {
   const std::uint32_t time = wave.time;
   wave.fronts.clear();
   wave.able.clear();
-  Front* fronts = wave.fronts.make_room(wave.arrivals.size());
-  const Front** able = wave.able.make_room(wave.arrivals.size());
+  Front* const fronts = wave.fronts.make_room(wave.arrivals.size());
+  std::size_t count = 0;
+  Sieve<const Front*> able{wave.able.make_room(wave.arrivals.size())};
   Lanes sighted{};
   for (const Site site : wave.arrivals) {
     History& history = histories[site.slot()];
     const Lanes all_seen = seen[site.slot()].cells;
-    const Lanes cells = all_seen & ~history.fronted;
+    const Lanes before = history.fronted;
+    const Lanes cells = all_seen & ~before;
     history.fronted = all_seen;
     last_front[site.slot()] = time;
     sighted |= cells & watched_cells[site.tile()];
-    *able = fronts;
-    able += any_outside(cells, history.jumped & history.slid[0] & history.slid[1]) ? 1 : 0;
-    fronts->cells = cells;
-    fronts->site = site;
-    fronts += any(cells) ? 1 : 0;
+    Front& front = fronts[count];
+    front.cells = cells;
+    front.site = site;
+    count_if_outside(count, all_seen, before);
+    able.offer(&front, cells, history.jumped & history.slid[0] & history.slid[1]);
   }
-  wave.fronts.set_end(fronts);
-  wave.able.set_end(able);
+  wave.fronts.set_end(fronts + count);
+  wave.able.set_end(able.end());
   wave.arrivals.clear();
   if (wave.tracing && time % 3 != 0) {
     LanePair* const phases = wave.phases.data();
     for (const Front& front : wave.fronts)
       phases[front.site.slot()].of[time % 3 - 1] |= front.cells;
   }
+  if (wave.first_times.size() != 0) note_first_times(wave);
+  // Deadlines are known only to within a tile, so looking more often would gain little.
+  if (!wave.deadlines.empty() && time % 8 == 0) drop_late_lanes(wave);
   return any(sighted);
 }
 

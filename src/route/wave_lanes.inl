@@ -21,6 +21,16 @@ inline bool any_outside(const Lanes& cells, const Lanes& others) {
 #endif
 }
 
+/// Adds 1 to `count` if any_outside(cells, others). Lists grow by this, with no branch.
+inline void count_if_outside(std::size_t& count, const Lanes& cells, const Lanes& others) {
+#if LABYRINTH_AVX2
+  // Compilers spend three instructions on what the carry flag gives in one.
+  asm("vptest %1, %2; sbb $-1, %0" : "+r"(count) : "x"(cells), "x"(others) : "cc");
+#else
+  count += any_outside(cells, others) ? 1 : 0;
+#endif
+}
+
 /// Moves lane i to lane i + count, with zeros behind. `count` may be negative.
 template <int count>
 Lanes raised(const Lanes& lanes) {

@@ -1,8 +1,7 @@
 #include "route/wave_relay.hpp"
 
-#include <condition_variable>
-#include <exception>
-#include <mutex>
+#include <atomic>
+#include <chrono>
 #include <system_error>
 #include <thread>
 
@@ -20,16 +19,27 @@ MoveOptions with_slides(const MoveOptions& options, int slides) {
   return {.slides = slides, .jump_energy = options.jump_energy, .edge = options.edge};
 }
 
-/// Depends on nothing but the question, so that the route does not depend on the machine.
-int early_slides(const Grid& grid, const MoveOptions& options) {
-  return cell_count(grid) < fewest_cells_to_split ? options.slides : options.slides / 2;
+int early_slides(const Grid& grid, const MoveOptions& options, bool split) {
+  return split && cell_count(grid) >= fewest_cells_to_split ? options.slides / 2 : options.slides;
 }
 
-std::optional<WaveSearch> late_wave(const Grid& grid, const MoveOptions& options,
+std::optional<WaveSearch> late_wave(const Grid& grid, const MoveOptions& options, bool split,
                                     Monitor& monitor) {
-  const int slides = options.slides - early_slides(grid, options);
+  const int slides = options.slides - early_slides(grid, options, split);
   if (slides == 0) return std::nullopt;
   return WaveSearch(grid, with_slides(options, slides), monitor);
+}
+
+/// A leg takes less time than waking a sleeping core does, so this only dozes after a long wait.
+template <class Ready>
+void await(Ready ready) {
+  for (int tries = 0; !ready(); ++tries) {
+    if (tries < 4000) {
+      std::this_thread::yield();
+    } else {
+      std::this_thread::sleep_for(std::chrono::microseconds(200));
+    }
+  }
 }
 
 /// A monitor that starts from the memory that `first` holds.
@@ -40,21 +50,39 @@ Monitor& following(Monitor& second, const Monitor& first) {
 
 }  // namespace
 
-WaveRelay::WaveRelay(const Grid& grid, const MoveOptions& options, Monitor& monitor)
+WaveRelay::WaveRelay(const Grid& grid, const MoveOptions& options, Monitor& monitor, bool split)
     : grid_(grid),
+      slides_(options.slides),
+      split_(split),
+      bounds_(grid, options),
       monitor_(&monitor),
       early_control_{.max_memory = options.control.max_memory},
       early_monitor_(early_control_, 1),
-      late_(late_wave(grid, options, monitor)),
-      early_(grid, with_slides(options, early_slides(grid, options)),
+      late_(late_wave(grid, options, split, monitor)),
+      early_(grid, with_slides(options, early_slides(grid, options, split)),
              late_ ? following(early_monitor_, monitor) : monitor) {
   if (!late_) return;
   monitor.reserve(early_monitor_.reserved() - monitor.reserved());
-  for (std::size_t i = 0; i < legs_in_flight; ++i) legs_.push_back({List<Record>(early_monitor_)});
+  for (std::size_t i = 0; i < legs_in_flight; ++i) legs_.push_back({List<Front>(early_monitor_)});
+}
+
+void WaveRelay::set_deadlines(const Place& from, const Place& to) {
+  deadlines_ = bounds_.deadlines(from, to, *monitor_);
+  const auto impose = [&](WaveState& wave, std::int64_t slides_left) {
+    wave.deadlines = deadlines_.span();
+    wave.grace.clear();
+    if (wave.deadlines.empty()) return;
+    for (int used = 0; used <= wave.slides; ++used) {
+      wave.grace.push_back((slides_left - used) * bounds_.slide_gain());
+    }
+  };
+  impose(early_.state(), slides_);
+  if (late_) impose(late_->state(), late_->state().slides);
 }
 
 void WaveRelay::run_early(Leg& leg) {
   WaveState& wave = early_.state();
+  leg.failure = nullptr;
   leg.fronts.clear();
   wave.outbox = &leg.fronts;
   leg.at_goal = early_.advance({.after_fronts = fronts_in_a_leg});
@@ -78,53 +106,42 @@ bool WaveRelay::run_late(const Leg& leg) {
 }
 
 void WaveRelay::run_overlapped() {
-  std::mutex mutex;
-  std::condition_variable_any changed;
-  std::size_t ended_early = 0;
-  std::size_t ended_late = 0;
-  std::exception_ptr failure;
-  const auto announce = [&](auto change) {
-    const std::scoped_lock lock(mutex);
-    change();
-    changed.notify_one();
-  };
-  const auto run_ahead = [&](const std::stop_token& stop) {
-    try {
-      for (std::size_t i = 0;; ++i) {
-        if (std::unique_lock lock(mutex); i - ended_late == legs_in_flight) {
-          changed.wait(lock, stop, [&] { return i - ended_late <= legs_in_flight / 2; });
-        }
-        if (stop.stop_requested()) return;
-        Leg& leg = legs_[i % legs_in_flight];
+  std::atomic<std::size_t> ended_early = 0;
+  std::atomic<std::size_t> ended_late = 0;
+  const std::jthread early_thread = start_thread([&](const std::stop_token& stop) {
+    for (std::size_t i = 0;; ++i) {
+      await([&] { return i - ended_late < legs_in_flight || stop.stop_requested(); });
+      if (stop.stop_requested()) return;
+      Leg& leg = legs_[i % legs_in_flight];
+      try {
         run_early(leg);
-        announce([&] { ++ended_early; });
-        if (leg.at_goal || leg.ran_out) return;
+      } catch (...) {
+        leg.failure = std::current_exception();
       }
-    } catch (...) {
-      announce([&] { failure = std::current_exception(); });
+      const bool last = leg.at_goal || leg.ran_out || leg.failure;
+      ++ended_early;
+      if (last) return;
     }
-  };
-  const std::jthread early_thread(run_ahead);
-  for (std::size_t i = 0;; ++i) {
-    {
-      std::unique_lock lock(mutex);
-      changed.wait(lock, [&] { return ended_early > i || failure; });
-      if (ended_early == i) std::rethrow_exception(failure);
-    }
-    if (run_late(legs_[i % legs_in_flight])) return;
-    announce([&] { ++ended_late; });
+  });
+  for (std::size_t i = 0;; ++i, ++ended_late) {
+    await([&] { return ended_early > i; });
+    const Leg& leg = legs_[i % legs_in_flight];
+    if (leg.failure) std::rethrow_exception(leg.failure);
+    if (run_late(leg)) return;
   }
 }
 
 std::optional<std::int64_t> WaveRelay::search(const Place& from, const Place& to, bool tracing) {
   winner_ = nullptr;
+  set_deadlines(from, to);
   early_.begin(from, to, tracing);
   if (late_) {
     late_->begin({}, to, tracing);
-    for (int leg = 1;; ++leg) {
+    for (int shared_legs = 0;;) {
       run_early(legs_[0]);
       if (run_late(legs_[0])) break;
-      if (leg != legs_before_a_thread || monitor_->threads() == 1) continue;
+      if (late_->state().fronts.empty() || ++shared_legs != legs_before_a_thread) continue;
+      if (monitor_->threads() == 1) continue;
       try {
         run_overlapped();
         break;

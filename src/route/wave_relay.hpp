@@ -6,18 +6,23 @@
 // the early wave never hears from the late one: it runs ahead, and hands over its last sheets'
 // fronts in legs. One thread takes the legs in turn and two overlap them, with the same result.
 
-#include <array>
+#include <exception>
 #include <optional>
 
+#include "route/wave_bounds.hpp"
 #include "route/wave_search.hpp"
 
 namespace labyrinth::detail {
 
 class WaveRelay {
  public:
-  WaveRelay(const Grid& grid, const MoveOptions& options, Monitor& monitor);
+  /// Without `split` there is only the early wave. That is less work, but it may find another of
+  /// several equal routes.
+  WaveRelay(const Grid& grid, const MoveOptions& options, Monitor& monitor, bool split);
   WaveRelay(const WaveRelay&) = delete;
   WaveRelay& operator=(const WaveRelay&) = delete;
+
+  [[nodiscard]] bool split() const { return split_; }
 
   /// The cost of the cheapest route, if any. `tracing` keeps what path() needs.
   std::optional<std::int64_t> search(const Place& from, const Place& to, bool tracing);
@@ -27,23 +32,29 @@ class WaveRelay {
   [[nodiscard]] std::vector<Patch> reached() const { return early_.reached(); }
 
  private:
-  struct Leg {
-    List<Record> fronts;
+  struct alignas(128) Leg {
+    List<Front> fronts;
     std::uint32_t end_time = 0;
     bool at_goal = false;
     bool ran_out = false;
+    std::exception_ptr failure{};
   };
   static constexpr std::size_t legs_in_flight = 6;
 
+  void set_deadlines(const Place& from, const Place& to);
   void run_early(Leg& leg);
   /// Returns whether the search is over, and then sets the winner.
   bool run_late(const Leg& leg);
   void run_overlapped();
 
   Grid grid_;
+  int slides_;
+  bool split_;
+  WaveBounds bounds_;
+  Buffer<LaneTimes> deadlines_;
   Monitor* monitor_;
   /// When there are two waves, the early one may be on a thread that must not report progress.
-  Control early_control_;
+  alignas(128) Control early_control_;
   Monitor early_monitor_;
   /// Its first sheets mirror the early wave's last.
   std::optional<WaveSearch> late_;

@@ -15,15 +15,15 @@ Tiles blank_tiles(const TileLayout& layout, Monitor& monitor, Touch touch) {
   return Tiles(layout, touch);
 }
 
-Buffer<Word> exits_of(const Tiles& free, Monitor& monitor) {
-  Buffer<Word> exits = monitor.buffer<Word>(free.size());
+Buffer<std::array<Word, 2>> inland_cells(const Tiles& free, Monitor& monitor) {
+  auto inland = monitor.buffer<std::array<Word, 2>>(free.size());
   const TileIndex stride = free.stride();
   const auto last = static_cast<TileIndex>(free.size()) - stride;
   for (TileIndex tile = stride; tile < last; ++tile) {
-    exits[tile] = cross_east(free[tile - 1]) | cross_west(free[tile + 1]) |
-                  cross_south(free[tile - stride]) | cross_north(free[tile + stride]);
+    inland[tile] = {~(cross_east(free[tile - 1]) | cross_west(free[tile + 1])),
+                    ~(cross_south(free[tile - stride]) | cross_north(free[tile + stride]))};
   }
-  return exits;
+  return inland;
 }
 
 }  // namespace
@@ -43,10 +43,10 @@ WaveState::WaveState(const Grid& grid, const MoveOptions& options, Monitor& owne
       last_front(search_table<std::uint32_t>(owner, seen.size())),
       is_touched(search_table<bool>(owner, seen.size())),
       terrain(search_table<Terrain>(owner, slides + energy > 0 ? sheet_size : 0)),
-      exits(exits_of(*free, owner)),
+      inland(inland_cells(*free, owner)),
       fronts(owner),
       arrivals(owner),
-      leaving(owner),
+      leaving{List<const Front*>(owner), List<const Front*>(owner)},
       able(owner),
       touched(owner),
       departures(owner) {
@@ -158,7 +158,9 @@ void WaveSearch::fill_field(const Place& from, std::span<const Patch> wanted,
   std::size_t unfinished = watched_tiles_.size();
   while (unfinished > 0 && advance()) {
     const double cost = wave_.time;
-    for (const auto& [lanes, site] : wave_.fronts) {
+    for (const Front& front : wave_.fronts) {
+      const Lanes& lanes = front.cells;
+      const Site site = front.site;
       Word& waiting = watched_[site.tile()];
       const Word cells = (lanes[0] | lanes[1] | lanes[2] | lanes[3]) & waiting;
       if (cells == 0) continue;

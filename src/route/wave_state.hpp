@@ -28,6 +28,7 @@ class Site {
   [[nodiscard]] TileIndex tile() const { return static_cast<TileIndex>(both_); }
   [[nodiscard]] Site beside(std::int64_t tiles) const { return Site(both_ + tiles * 0x100000001); }
   [[nodiscard]] Site above(std::uint64_t slots) const { return Site(both_ + (slots << 32)); }
+  [[nodiscard]] Site below(std::uint64_t slots) const { return Site(both_ - (slots << 32)); }
 
  private:
   explicit Site(std::uint64_t both) : both_(both) {}
@@ -50,16 +51,15 @@ struct alignas(64) LanePair {
   Lanes of[2];
 };
 
-/// The cells of a site that were first reached at the current time.
-struct alignas(32) Front {
-  Lanes cells;
-  Site site;
+struct alignas(32) LaneTimes {
+  std::int64_t __attribute__((vector_size(sizeof(Lanes)))) of;
 };
 
-/// A front, kept for later.
-struct Record {
-  std::array<Word, lane_count> cells;
-  std::uint32_t slot;
+/// The cells of a site that were first reached at one time.
+struct alignas(64) Front {
+  Lanes cells;
+  Site site;
+  /// Set only in the copies that are kept for later.
   std::uint32_t time;
 };
 
@@ -78,7 +78,8 @@ struct alignas(64) Terrain {
   std::array<std::array<Word, short_jump>, 4> jumps;
 };
 
-struct WaveState {
+/// Aligned, since two threads may each work on one.
+struct alignas(128) WaveState {
   WaveState(const Grid& grid, const MoveOptions& options, Monitor& owner);
 
   const Tiles* free;
@@ -103,15 +104,15 @@ struct WaveState {
   Buffer<std::uint32_t> last_front;
   Buffer<bool> is_touched;
   Buffer<Terrain> terrain;
-  /// The cells beside a free cell of another tile.
-  Buffer<Word> exits;
+  /// The cells with no step into another tile, across and down.
+  Buffer<std::array<Word, 2>> inland;
 
   std::uint32_t time = 0;
   List<Front> fronts;
   /// Sites with cells that have only just been reached. May repeat.
   List<Site> arrivals;
-  /// The fronts beside another tile's free cells.
-  List<const Front*> leaving;
+  /// The fronts beside another tile's free cells, across and down.
+  std::array<List<const Front*>, 2> leaving;
   /// The fronts that may gain from an ability.
   List<const Front*> able;
   /// With the fronts, every site that is no longer blank.
@@ -121,12 +122,19 @@ struct WaveState {
   /// When tracing: the cells first reached at a time that is 1, and 2, modulo 3.
   Buffer<LanePair> phases;
   /// When tracing: the fronts from which a slide or a jump reached something new.
-  List<Record> departures;
+  List<Front> departures;
+
+  /// If allocated, receives one more than the time at which each lane first stood on each site.
+  Buffer<LaneTimes> first_times;
+  /// If given, a lane leaves a front that is later on its tile than this, plus the `grace` of its
+  /// sheet. See WaveBounds.
+  std::span<const LaneTimes> deadlines;
+  std::vector<std::int64_t> grace;
 
   /// If set, receives the fronts that have used every slide, for another wave to slide on from.
-  List<Record>* outbox = nullptr;
+  List<Front>* outbox = nullptr;
   /// Such fronts from another wave, in order of time. They stand in the first sheets.
-  std::span<const Record> inbox;
+  std::span<const Front> inbox;
 };
 
 /// When advance_wave() gives up for now.

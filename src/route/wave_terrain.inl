@@ -25,7 +25,11 @@ std::uint32_t slide_bound(const Tiles& free, TileIndex tile) {
     tile += tile_step<direction>(free.stride());
     sliding = beyond<direction, 1>(sliding) & free[tile];
     if (sliding == 0) return bound;
-    sliding = sweep<direction>(sliding, free[tile]);
+    if (free[tile] != all_bits) {
+      sliding = sweep<direction>(sliding, free[tile]);
+    } else {
+      sliding = within<direction, 7>(sliding);
+    }
   }
   return max_side;
 }

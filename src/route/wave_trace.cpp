@@ -35,10 +35,10 @@ std::optional<MoveKind> ability_between(const WaveState& wave, const Abilities& 
 
 Origin origin_of(const Grid& grid, const WaveState& wave, WavePoint landing, std::uint32_t time) {
   const Abilities abilities(grid, wave.edge);
-  for (const Record& departure :
-       std::ranges::equal_range(wave.departures, time - 1, {}, &Record::time)) {
-    const auto sheet = static_cast<int>(departure.slot / wave.sheet_size);
-    const auto tile = static_cast<TileIndex>(departure.slot % wave.sheet_size);
+  for (const Front& departure :
+       std::ranges::equal_range(wave.departures, time - 1, {}, &Front::time)) {
+    const auto sheet = static_cast<int>(departure.site.slot() / wave.sheet_size);
+    const TileIndex tile = departure.site.tile();
     const Cell corner = wave.free->cell_of(tile, 0);
     if (corner.x != (landing.cell.x & ~7) && corner.y != (landing.cell.y & ~7)) continue;
     for (int lane = 0; lane < lane_count; ++lane) {

@@ -16,6 +16,8 @@ constexpr std::align_val_t cache_line{64};
 constexpr std::size_t huge_page = std::size_t{2} << 20;
 // Below this the heap is quicker, since it hands back memory that is already mapped.
 constexpr std::size_t smallest_mapping = std::size_t{1} << 20;
+// A remainder this short is quicker to fault in by small pages than to clear as a huge one.
+constexpr std::size_t small_remainder = std::size_t{192} << 10;
 
 std::size_t whole_huge_pages(std::size_t bytes) {
   return (bytes + huge_page - 1) / huge_page * huge_page;
@@ -49,7 +51,7 @@ void* allocate_zeroed(std::size_t bytes, Touch touch) {
                       describe_bytes(bytes));
   }
   if (!mapped) return std::memset(memory, 0, bytes);
-  if (touch == Touch::dense) prefer_huge_pages(memory, whole_huge_pages(bytes));
+  if (touch == Touch::dense) prefer_huge_pages(memory, whole_huge_pages(bytes - small_remainder));
   return memory;
 }
 

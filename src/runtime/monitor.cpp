@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <thread>
 
 namespace labyrinth::detail {
 namespace {
@@ -22,12 +21,6 @@ std::string describe_bytes(std::uint64_t bytes) {
   const std::uint64_t tenths = (bytes * 10 + 512) / 1024;
   const std::string fraction = tenths % 10 == 0 ? "" : "." + std::to_string(tenths % 10);
   return std::to_string(tenths / 10) + fraction + units.at(unit);
-}
-
-int resolve_threads(int requested) {
-  if (requested > 0) return requested;
-  static const int cores = std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
-  return cores;
 }
 
 Monitor::Monitor(const Control& control, std::int64_t expected_work)

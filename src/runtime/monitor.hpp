@@ -8,6 +8,7 @@
 #include "labyrinth/error.hpp"
 #include "labyrinth/question.hpp"
 #include "runtime/buffer.hpp"
+#include "runtime/threads.hpp"
 
 namespace labyrinth::detail {
 
@@ -56,8 +57,5 @@ class Monitor {
   std::uint64_t reserved_ = 0;
   std::chrono::steady_clock::time_point next_report_;
 };
-
-/// The number of threads that `requested` stands for: itself, or one a core for 0.
-[[nodiscard]] int resolve_threads(int requested);
 
 }  // namespace labyrinth::detail

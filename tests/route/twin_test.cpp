@@ -182,6 +182,30 @@ TEST(RouteTwin, ScansAndSlidesLongerThanAnyShortcut) {
   }
 }
 
+// Large enough to be split between threads, and winding enough to be given deadlines.
+TEST(RouteThreads, MatchTheTwinAndEachOther) {
+  Random random(8);
+  for (int i = 0; i < 8; ++i) {
+    const Grid grid = noise(random, 190, 150, i < 2 ? 8 * i + 2 : 32 + i);
+    const Cells free = free_cells_of(grid);
+    MoveOptions options{.slides = i < 2 ? 1 + i : 2 + i % 2, .jump_energy = i == 0 ? 5 : 1 + i % 3};
+    const Cells from(free.begin(), free.begin() + 1 + 8 * (i % 2));
+    const NaiveSearch twin(grid, from, options);
+    options.control.threads = 1;
+    Router alone(grid, options);
+    options.control.threads = 2;
+    Router together(grid, options);
+    for (int goal = 0; goal < 4; ++goal) {
+      const Cell to = free[free.size() - 1 - between(random, 0, 2500 * goal)];
+      const std::optional<double> cost = alone.cost(place_of(from), to);
+      check_route(together, grid, from, {to}, options, twin);
+      const RouteResult result = together.route(place_of(from), to);
+      EXPECT_EQ(cost, result.cost);
+      EXPECT_EQ(alone.route(place_of(from), to).moves, result.moves);
+    }
+  }
+}
+
 // These maps are too large for the naive search, so the two engines check each other.
 TEST(RouteTwin, WaveAndLabelSearchesAgreeUnderMirroringAndTransposing) {
   Random random(7);
