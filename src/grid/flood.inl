@@ -37,6 +37,7 @@ class Growth {
 
 #if LABYRINTH_AVX2
 using Batch [[gnu::vector_size(32)]] = Word;
+inline constexpr std::size_t batch_size = 4;
 
 inline Batch gather(const Word* words, const TileIndex* tiles) {
   return Batch{words[tiles[0]], words[tiles[1]], words[tiles[2]], words[tiles[3]]};
@@ -46,14 +47,13 @@ inline Batch all_if_full(Batch open) { return Batch(open == all_bits); }
 inline Word lane(Batch batch, std::size_t index) { return batch[index]; }
 #else
 using Batch = Word;
+inline constexpr std::size_t batch_size = 1;
 
 inline Batch gather(const Word* words, const TileIndex* tiles) { return words[tiles[0]]; }
 inline bool contains(Batch a, Batch b) { return (b & ~a) == 0; }
 inline Batch all_if_full(Batch open) { return open == all_bits ? all_bits : 0; }
 inline Word lane(Batch batch, std::size_t) { return batch; }
 #endif
-
-inline constexpr std::size_t batch_size = sizeof(Batch) / sizeof(Word);
 
 /// Adds to each tile of a batch the open cells that connect with its reached ones inside it.
 template <bool corners>
