@@ -41,14 +41,20 @@ class Row:
     ours: Timing
     # Those that were not stopped.
     peers: dict[str, Timing]
+    patience: float
 
     @property
     def fastest(self) -> str:
-        return min(self.peers, key=lambda name: self.peers[name].seconds)
+        return min(self.peers, key=lambda name: self.peers[name].seconds, default="none finished")
+
+    @property
+    def peer_seconds(self) -> float:
+        """A lower bound when no peer finished."""
+        return min((peer.seconds for peer in self.peers.values()), default=self.patience)
 
     @property
     def ratio(self) -> float:
-        return self.peers[self.fastest].seconds / self.ours.seconds
+        return self.peer_seconds / self.ours.seconds
 
     @property
     def dissenters(self) -> list[str]:
@@ -87,15 +93,15 @@ def measure(question: Question, solver: Solver, case: Case, limit: float = 0) ->
     return timing
 
 
-def race(question: Question, case: Case) -> Row:
+def race(question: Question, case: Case, patience: float) -> Row:
     ours = measure(question, question.ours, case)
     assert ours is not None
     peers: dict[str, Timing] = {}
     for name, solver in question.peers.items():
-        limit = 0.5 + 1.25 * min(peer.seconds for peer in peers.values()) if peers else 0
+        limit = min([patience, *(0.5 + 1.25 * peer.seconds for peer in peers.values())])
         if timing := measure(question, solver, case, limit):
             peers[name] = timing
-    return Row(case, ours, peers)
+    return Row(case, ours, peers, patience)
 
 
 def cases_for(
@@ -111,8 +117,9 @@ def print_result(row: Row) -> None:
     note = " **the peer wins**" if row.ratio < 1 else ""
     if row.dissenters:
         note += f" **answers differ: {', '.join(row.dissenters)}**"
-    times = (figure(timing.seconds * 1e6) for timing in (row.ours, row.peers[row.fastest]))
-    print_row(row.case.title, row.fastest, *times, f"{figure(row.ratio)}x{note}")
+    over = "" if row.peers else "over "
+    times = figure(row.ours.seconds * 1e6), over + figure(row.peer_seconds * 1e6)
+    print_row(row.case.title, row.fastest, *times, f"{over}{figure(row.ratio)}x{note}")
 
 
 def mean_ratio(rows: list[Row]) -> float:
@@ -125,7 +132,7 @@ def print_summary(results: dict[str, list[Row]]) -> None:
         question, worst = QUESTIONS[name], min(rows, key=lambda row: row.ratio)
         print_row(
             question.title,
-            f"{figure(mean_ratio(rows))}x",
+            ("" if all(row.peers for row in rows) else "over ") + f"{figure(mean_ratio(rows))}x",
             f"{question.target}x" + ("" if mean_ratio(rows) >= question.target else ", **missed**"),
             f"{figure(worst.ratio)}x, {worst.case.title}",
         )
@@ -162,6 +169,12 @@ def main() -> int:
     parser.add_argument("--maps", nargs="+", type=Path, default=[], help="real maps, or folders")
     parser.add_argument("--pattern", default="*.map", help="the files to take from those folders")
     parser.add_argument("--seed", type=int, default=1, help="of the generated maps")
+    parser.add_argument(
+        "--patience",
+        type=float,
+        default=25,
+        help="seconds after which a peer is stopped, and its answer not compared (default: 25)",
+    )
     parser.add_argument("--plot", type=Path, help="a .png or .svg file to write")
     arguments = parser.parse_args()
 
@@ -173,7 +186,7 @@ def main() -> int:
         question = QUESTIONS[name]
         start_table(question.title, ["Map", "Fastest peer", "Labyrinth, µs", "Peer, µs", "Ratio"])
         for case in cases_for(question, arguments, files):
-            results.setdefault(name, []).append(race(question, case))
+            results.setdefault(name, []).append(race(question, case, arguments.patience))
             print_result(results[name][-1])
     if not results:
         sys.exit("there was no map to ask about")

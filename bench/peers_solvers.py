@@ -338,5 +338,5 @@ QUESTIONS = {
         largest_side=512,
         maze_corridor=2,
     ),
-    "cut": Question("Minimum cut", 10, our_cut, {"PyMaxflow": pymaxflow_cut, "SciPy": scipy_cut}),
+    "cut": Question("Minimum cut", 10, our_cut, {"SciPy": scipy_cut, "PyMaxflow": pymaxflow_cut}),
 }
