@@ -3,7 +3,7 @@
 Usage: tidy.py BUILD_DIR...
 
 Nearly all of clang-tidy's time goes on the standard headers, so the files of one folder are
-checked as one unit. Those whose private names clash with a neighbour's move to another unit.
+checked as one unit. Those whose private names clash with a neighbour's are checked alone.
 """
 
 import json
@@ -48,7 +48,7 @@ def into_units(files: list[Path], flags: list[str]) -> list[list[Path]]:
     clashing = set(re.findall(r"^(.+?):\d+:\d+: error: ", errors, re.MULTILINE))
     moved = [file for file in files[1:] if str(file) in clashing] or files[len(files) // 2 :]
     kept = [file for file in files if file not in moved]
-    return into_units(kept, flags) + into_units(moved, flags)
+    return into_units(kept, flags) + [[file] for file in moved]
 
 
 def main() -> int:
