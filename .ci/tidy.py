@@ -21,7 +21,8 @@ ROOT = Path(__file__).resolve().parent.parent
 
 def compiler_flags(build_dirs: list[str]) -> list[str]:
     """Every include path and definition that these builds use."""
-    flags = dict.fromkeys(["-std=c++20", "-w", "-ferror-limit=0", f"-I{ROOT / 'include'}"])
+    flags = dict.fromkeys(["-std=c++20", "-w", "-ferror-limit=0"])
+    flags |= dict.fromkeys(f"-I{ROOT / folder}" for folder in ("include", "src", "tests"))
     for build_dir in build_dirs:
         for entry in json.loads(Path(build_dir, "compile_commands.json").read_text()):
             words = shlex.split(entry["command"].replace("-isystem ", "-isystem"))

@@ -147,7 +147,7 @@ TEST(Clearance, PutsTheGapInTheLimitingDoorAndNoOther) {
           Cell to = turn({75, 18});
           if ((variant & 4) != 0) std::swap(from, to);
           const auto result = clearance(turned ? transposed(grid) : grid, from, to, {round});
-          ASSERT_TRUE(round ? result.radius == (door - 1) / 2 + 0.5 : result.side == door);
+          ASSERT_TRUE(round ? result.radius == ((door - 1) | 1) / 2.0 : result.side == door);
           const auto [x, y] = turn(result.gap.value());
           ASSERT_TRUE(x >= 50 && x < 50 + thickness && y >= top && y < top + door)
               << "door " << door << " at " << top << ", thickness " << thickness << ", variant "
