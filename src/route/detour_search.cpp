@@ -7,12 +7,6 @@
 namespace labyrinth::detail {
 namespace {
 
-/// A tile's first `count` columns, and rows; `count` may be out of range.
-Word first_columns(int count) { return west_column * ((1U << std::clamp(count, 0, 8)) - 1); }
-Word first_rows(int count) {
-  return count >= 8 ? all_bits : (Word{1} << 8 * std::max(count, 0)) - 1;
-}
-
 /// All that `cells` reach inside `open` by repeating `step`.
 template <class Step>
 Word closure(Word cells, Word open, Step step) {

@@ -17,6 +17,8 @@ struct Path {
   std::vector<Move> moves;
 };
 
+[[nodiscard]] RouteResult result_along(Path path, double cost);
+
 /// A step of one cell.
 struct Heading {
   int dx = 0;
@@ -66,6 +68,12 @@ inline Rect bounds_of(const Grid& grid, const Place& place) {
                 std::max(box.last.y, y)};
   });
   return box;
+}
+
+/// A tile's first `count` columns, and rows; `count` may be out of range.
+inline Word first_columns(int count) { return west_column * ((1U << std::clamp(count, 0, 8)) - 1); }
+inline Word first_rows(int count) {
+  return count >= 8 ? all_bits : (Word{1} << 8 * std::max(count, 0)) - 1;
 }
 
 /// Some cells of one tile.

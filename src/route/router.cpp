@@ -1,12 +1,12 @@
 // Picks the search that suits the moves, and turns what it finds into a result.
 
 #include "labyrinth/route.hpp"
+#include "route/ability_router.hpp"
 #include "route/detour_search.hpp"
 #include "route/jump_point_search.hpp"
 #include "route/label_search.hpp"
 #include "route/nearest.hpp"
 #include "route/stage.hpp"
-#include "route/wave_relay.hpp"
 
 namespace labyrinth {
 namespace {
@@ -15,21 +15,6 @@ using detail::DetourSearch;
 using detail::JumpPointSearch;
 using detail::LabelSearch;
 using detail::WaveSearch;
-
-RouteResult found_along(detail::Path path, double cost, bool has_abilities) {
-  int slides = 0;
-  int energy = 0;
-  if (has_abilities) {
-    Cell at = path.from;
-    for (const Move& move : path.moves) {
-      if (move.kind == MoveKind::slide) ++slides;
-      if (move.kind == MoveKind::jump) energy += detail::manhattan(at, move.to) - 1;
-      at = move.to;
-    }
-  }
-  const Cell to = path.moves.empty() ? path.from : path.moves.back().to;
-  return {Status::found, cost, path.from, to, std::move(path.moves), slides, energy, std::nullopt};
-}
 
 }  // namespace
 
@@ -47,7 +32,7 @@ class Router::State {
     if (std::exchange(searching_, true)) drop_tables();
     const std::optional<double> cost = goal ? search(*start, *goal, in_full) : std::nullopt;
     searching_ = false;
-    if (cost && in_full) return found_along(path(), *cost, stage_.has_abilities());
+    if (cost && in_full) return detail::result_along(path(), *cost);
     RouteResult result;
     if (cost) {
       result.status = Status::found;
@@ -62,7 +47,7 @@ class Router::State {
   void drop_tables() {
     detours_.reset();
     jump_points_.reset();
-    wave_.reset();
+    abilities_.reset();
     labels_.reset();
     stage_.monitor().release_all();
   }
@@ -82,11 +67,8 @@ class Router::State {
       return exact(jump_points_->search(start, goal));
     }
     if (WaveSearch::suits(grid, options)) {
-      // Moves always come from a split wave, so that they do not depend on the threads.
-      if (wave_ && tracing && !wave_->split()) drop_tables();
-      if (!wave_)
-        wave_.emplace(grid, options, stage_.monitor(), tracing || stage_.monitor().threads() > 1);
-      return wave_->search(start, goal, tracing);
+      if (!abilities_) abilities_.emplace(grid, options, stage_.monitor());
+      return abilities_->search(start, goal, tracing);
     }
     if (!labels_) labels_.emplace(grid, options, stage_.monitor());
     return exact(labels_->search(start, goal));
@@ -95,12 +77,12 @@ class Router::State {
   [[nodiscard]] detail::Path path() const {
     if (detours_) return detours_->path();
     if (jump_points_) return jump_points_->path();
-    return wave_ ? wave_->path() : labels_->path();
+    return abilities_ ? abilities_->path() : labels_->path();
   }
 
   std::vector<detail::Patch> reached(const Place& start, bool just_searched) {
     if (just_searched && detours_) return detours_->reached();
-    if (just_searched && wave_) return wave_->reached();
+    if (just_searched && abilities_) return abilities_->reached();
     return stage_.reachable(start);
   }
 
@@ -110,7 +92,7 @@ class Router::State {
   // The options decide which one of these is ever made.
   std::optional<DetourSearch> detours_;
   std::optional<JumpPointSearch> jump_points_;
-  std::optional<detail::WaveRelay> wave_;
+  std::optional<detail::AbilityRouter> abilities_;
   std::optional<LabelSearch> labels_;
 };
 

@@ -3,7 +3,10 @@
 // Few abilities ever do, so each site remembers the cells whose abilities are spent, and a front
 // on those only walks.
 
-#include "route/wave_lanes.inl"
+#include "route/lanes.inl"
+
+// After the moves that it builds on.
+#include "route/jump_masks.inl"
 
 /// Appends to a List that has the room, keeping or dropping each value without a branch.
 template <class T>

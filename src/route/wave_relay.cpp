@@ -54,7 +54,6 @@ WaveRelay::WaveRelay(const Grid& grid, const MoveOptions& options, Monitor& moni
     : grid_(grid),
       slides_(options.slides),
       split_(split),
-      bounds_(grid, options),
       monitor_(&monitor),
       early_control_{.max_memory = options.control.max_memory},
       early_monitor_(early_control_, 1),
@@ -66,14 +65,13 @@ WaveRelay::WaveRelay(const Grid& grid, const MoveOptions& options, Monitor& moni
   for (std::size_t i = 0; i < legs_in_flight; ++i) legs_.push_back({List<Front>(early_monitor_)});
 }
 
-void WaveRelay::set_deadlines(const Place& from, const Place& to) {
-  deadlines_ = bounds_.deadlines(from, to, *monitor_);
+void WaveRelay::set_deadlines(const Deadlines& deadlines) {
   const auto impose = [&](WaveState& wave, std::int64_t slides_left) {
-    wave.deadlines = deadlines_.span();
+    wave.deadlines = deadlines.times.span();
     wave.grace.clear();
     if (wave.deadlines.empty()) return;
     for (int used = 0; used <= wave.slides; ++used) {
-      wave.grace.push_back((slides_left - used) * bounds_.slide_gain());
+      wave.grace.push_back((slides_left - used) * deadlines.slide_gain);
     }
   };
   impose(early_.state(), slides_);
@@ -131,9 +129,10 @@ void WaveRelay::run_overlapped() {
   }
 }
 
-std::optional<std::int64_t> WaveRelay::search(const Place& from, const Place& to, bool tracing) {
+std::optional<std::int64_t> WaveRelay::search(const Place& from, const Place& to,
+                                              const Deadlines& deadlines, bool tracing) {
   winner_ = nullptr;
-  set_deadlines(from, to);
+  set_deadlines(deadlines);
   early_.begin(from, to, tracing);
   if (late_) {
     late_->begin({}, to, tracing);
@@ -159,7 +158,7 @@ std::optional<std::int64_t> WaveRelay::search(const Place& from, const Place& to
 Path WaveRelay::path() const {
   std::int64_t time = winner_->state().time;
   std::vector<Move> moves = blank_moves(time, *monitor_);
-  WavePoint point = winner_->goal_point();
+  SheetPoint point = winner_->goal_point();
   if (winner_ != &early_) {
     trace_wave(grid_, late_->state(), true, point, time, moves);
     point.sheet += early_.state().slides * early_.state().groups;

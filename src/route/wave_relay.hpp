@@ -9,7 +9,7 @@
 #include <exception>
 #include <optional>
 
-#include "route/wave_bounds.hpp"
+#include "route/wave_deadlines.hpp"
 #include "route/wave_search.hpp"
 
 namespace labyrinth::detail {
@@ -25,7 +25,8 @@ class WaveRelay {
   [[nodiscard]] bool split() const { return split_; }
 
   /// The cost of the cheapest route, if any. `tracing` keeps what path() needs.
-  std::optional<std::int64_t> search(const Place& from, const Place& to, bool tracing);
+  std::optional<std::int64_t> search(const Place& from, const Place& to, const Deadlines& deadlines,
+                                     bool tracing);
   /// The route that search() last found.
   [[nodiscard]] Path path() const;
   /// What search() reached when it found no route. Slides add nothing to that.
@@ -41,7 +42,7 @@ class WaveRelay {
   };
   static constexpr std::size_t legs_in_flight = 6;
 
-  void set_deadlines(const Place& from, const Place& to);
+  void set_deadlines(const Deadlines& deadlines);
   void run_early(Leg& leg);
   /// Returns whether the search is over, and then sets the winner.
   bool run_late(const Leg& leg);
@@ -50,8 +51,6 @@ class WaveRelay {
   Grid grid_;
   int slides_;
   bool split_;
-  WaveBounds bounds_;
-  Buffer<LaneTimes> deadlines_;
   Monitor* monitor_;
   /// When there are two waves, the early one may be on a thread that must not report progress.
   alignas(128) Control early_control_;

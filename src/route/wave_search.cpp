@@ -35,7 +35,7 @@ WaveState::WaveState(const Grid& grid, const MoveOptions& options, Monitor& owne
       slides(options.slides),
       energy(options.jump_energy),
       groups(groups_for(energy)),
-      first_lane(lane_count - 1 - energy % lane_count),
+      first_lane(first_lane_for(energy)),
       sheet_size(static_cast<std::uint32_t>(free->size())),
       last_slide_slot(sheet_size * groups * slides),
       seen(search_table<Seen>(owner, last_slide_slot + sheet_size * groups)),
@@ -117,10 +117,10 @@ void WaveSearch::begin(const Place& from, const Place& to, bool tracing) {
   for_each_tile(grid_, to, [&](TileIndex tile, Word cells) { watch(tile, cells); });
 }
 
-WavePoint WaveSearch::goal_point() const {
-  std::optional<WavePoint> thriftiest;
+SheetPoint WaveSearch::goal_point() const {
+  std::optional<SheetPoint> thriftiest;
   for_each_sighting([&](int sheet, int lane, TileIndex tile, Word cells) {
-    const WavePoint point{sheet, lane, watched_.cell_of(tile, std::countr_zero(cells))};
+    const SheetPoint point{sheet, lane, watched_.cell_of(tile, std::countr_zero(cells))};
     thriftiest = std::min(point, thriftiest.value_or(point));
   });
   return *thriftiest;

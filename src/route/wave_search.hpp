@@ -10,14 +10,6 @@
 
 namespace labyrinth::detail {
 
-/// One state of the search.
-struct WavePoint {
-  int sheet;
-  int lane;
-  Cell cell;
-  friend auto operator<=>(const WavePoint&, const WavePoint&) = default;
-};
-
 class WaveSearch {
  public:
   /// Whether the tables for these budgets are few enough, and fit in memory.
@@ -30,7 +22,7 @@ class WaveSearch {
   /// Steps on until a front is at the goal. False if it pauses or runs out of fronts first.
   bool advance(Pause pause = {}) { return advance_wave(wave_, watched_, pause); }
   /// Of the states that have just reached the goal, the one that has used the least.
-  [[nodiscard]] WavePoint goal_point() const;
+  [[nodiscard]] SheetPoint goal_point() const;
   [[nodiscard]] WaveState& state() { return wave_; }
   [[nodiscard]] const WaveState& state() const { return wave_; }
   /// What was reached, once the fronts have run out.
@@ -56,7 +48,7 @@ class WaveSearch {
 
 /// Writes the moves that led to `end`, which was reached at `time`, and sets both to where they
 /// began: at the start, or, if the wave was `fed` through its inbox, in the first sheets.
-void trace_wave(const Grid& grid, const WaveState& wave, bool fed, WavePoint& end,
+void trace_wave(const Grid& grid, const WaveState& wave, bool fed, SheetPoint& end,
                 std::int64_t& time, std::vector<Move>& moves);
 
 }  // namespace labyrinth::detail

@@ -46,14 +46,6 @@ Lanes sliders_to_unseen(const Tiles& free, TileIndex tile, const Seen* seen) {
   return sweep<back>((~seen->cells | beyond<back, 1>(next)) & free[tile], free[tile]);
 }
 
-/// The cells with two free cells in line on either side. From the rest, walking does as well.
-template <Direction direction>
-Word has_room(const Tiles& free, TileIndex tile) {
-  constexpr Direction back = opposite(direction);
-  return (free_ahead<direction, 1>(free, tile) & free_ahead<direction, 2>(free, tile)) |
-         (free_ahead<back, 1>(free, tile) & free_ahead<back, 2>(free, tile));
-}
-
 /// Slides both ways along one axis.
 template <Direction direction>
 bool slide(WaveState& wave, const Front& front, const Terrain& terrain, History& history) {

@@ -11,13 +11,13 @@ namespace labyrinth::detail {
 namespace {
 
 struct Origin {
-  WavePoint point;
+  SheetPoint point;
   MoveKind kind;
 };
 
 /// The ability, if any, that takes `from` to `to`.
 std::optional<MoveKind> ability_between(const WaveState& wave, const Abilities& abilities,
-                                        WavePoint from, WavePoint to) {
+                                        SheetPoint from, SheetPoint to) {
   const Heading heading = heading_between(from.cell, to.cell);
   if (heading.diagonal() || heading == Heading{}) return std::nullopt;
   const int slides = to.sheet / wave.groups - from.sheet / wave.groups;
@@ -33,7 +33,7 @@ std::optional<MoveKind> ability_between(const WaveState& wave, const Abilities& 
   return std::nullopt;
 }
 
-Origin origin_of(const Grid& grid, const WaveState& wave, WavePoint landing, std::uint32_t time) {
+Origin origin_of(const Grid& grid, const WaveState& wave, SheetPoint landing, std::uint32_t time) {
   const Abilities abilities(grid, wave.edge);
   for (const Front& departure :
        std::ranges::equal_range(wave.departures, time - 1, {}, &Front::time)) {
@@ -43,7 +43,7 @@ Origin origin_of(const Grid& grid, const WaveState& wave, WavePoint landing, std
     if (corner.x != (landing.cell.x & ~7) && corner.y != (landing.cell.y & ~7)) continue;
     for (int lane = 0; lane < lane_count; ++lane) {
       for (Word cells = departure.cells[lane]; cells != 0; cells &= cells - 1) {
-        const WavePoint point{sheet, lane, wave.free->cell_of(tile, std::countr_zero(cells))};
+        const SheetPoint point{sheet, lane, wave.free->cell_of(tile, std::countr_zero(cells))};
         if (const auto kind = ability_between(wave, abilities, point, landing))
           return {point, *kind};
       }
@@ -54,7 +54,7 @@ Origin origin_of(const Grid& grid, const WaveState& wave, WavePoint landing, std
 
 }  // namespace
 
-void trace_wave(const Grid& grid, const WaveState& wave, bool fed, WavePoint& end,
+void trace_wave(const Grid& grid, const WaveState& wave, bool fed, SheetPoint& end,
                 std::int64_t& time, std::vector<Move>& moves) {
   const auto reached_at = [&](Cell cell, std::int64_t wanted) {
     const std::size_t slot = std::size_t{wave.sheet_size} * end.sheet + wave.free->tile_of(cell);

@@ -3,6 +3,7 @@
 #include "labyrinth/distance.hpp"
 #include "route/label_search.hpp"
 #include "route/naive_route.hpp"
+#include "route/sweep_search.hpp"
 #include "support/test_maps.hpp"
 
 namespace labyrinth::test {
@@ -182,11 +183,43 @@ TEST(RouteTwin, ScansAndSlidesLongerThanAnyShortcut) {
   }
 }
 
+// A router keeps this search for long routes over open ground, but it must be right on any map.
+void check_sweep(const Grid& grid, Cell from, const Cells& goals, const MoveOptions& options) {
+  const NaiveSearch twin(grid, {from}, options);
+  for (const Cell to : goals) {
+    detail::Monitor monitor(options.control, 1);
+    const detail::SlideReach reach(grid, options, monitor);
+    detail::SweepSearch sweep(grid, options, to, reach, true, monitor);
+    const std::optional<double> cost = sweep.search(from);
+    ASSERT_TRUE(same_cost(cost, twin.cost({to}, options.slides, options.jump_energy)))
+        << describe(grid, {from}, options) << " to " << to;
+    if (!cost) continue;
+    ASSERT_EQ(fault_in(detail::result_along(sweep.path(), *cost), grid, {from}, {to}, options), "");
+  }
+}
+
+TEST(RouteTwin, Sweeps) {
+  Random random(9);
+  const auto check = [&](const Grid& grid) {
+    const Cells free = free_cells_of(grid);
+    if (free.empty() || testing::Test::HasFailure()) return;
+    const Cell from = some_of(random, free).front();
+    check_sweep(grid, from, some_of(random, free), random_abilities(random, 3, 3, false));
+  };
+  for_each_tiny_grid(4, check);
+  for (int i = 0; i < 800; ++i) check(random_grid(random, 50));
+  for (const Grid& grid : hostile_grids()) check(grid);
+}
+
 // Large enough to be split between threads, and winding enough to be given deadlines.
 TEST(RouteThreads, MatchTheTwinAndEachOther) {
   Random random(8);
   for (int i = 0; i < 8; ++i) {
-    const Grid grid = noise(random, 190, 150, i < 2 ? 8 * i + 2 : 32 + i);
+    const Grid scattered = noise(random, 190, 150, i < 2 ? 8 * i + 2 : 22 + i);
+    const Grid grid = grid_where(190, 150, [&](int x, int y) {
+      const bool in_baffle = x % 64 > 58 && (x < 64 ? y < 120 : y > 30);
+      return (i >= 2 && (in_baffle || (x + 5 * y) % 13 == 0)) || !scattered.is_free({x, y});
+    });
     const Cells free = free_cells_of(grid);
     MoveOptions options{.slides = i < 2 ? 1 + i : 2 + i % 2, .jump_energy = i == 0 ? 5 : 1 + i % 3};
     const Cells from(free.begin(), free.begin() + 1 + 8 * (i % 2));

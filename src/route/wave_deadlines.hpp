@@ -7,28 +7,20 @@
 // goal with no slides, which is a fraction of the work, then tells how late a front may reach each
 // tile and still matter.
 
-#include <optional>
-
 #include "route/wave_state.hpp"
 
 namespace labyrinth::detail {
 
-class WaveBounds {
- public:
-  WaveBounds(const Grid& grid, const MoveOptions& options) : grid_(grid), options_(&options) {}
-
+struct Deadlines {
   /// The latest time at which a front with no slide left may stand on each tile, lane by lane.
-  /// Empty where finding that out is unlikely to pay.
-  [[nodiscard]] Buffer<LaneTimes> deadlines(const Place& from, const Place& to, Monitor& monitor);
+  /// Empty for no deadlines.
+  Buffer<LaneTimes> times;
   /// How much later a front may be for each slide that it has left.
-  [[nodiscard]] int slide_gain() const { return slide_gain_.value_or(0); }
-
- private:
-  [[nodiscard]] bool likely_to_pay(const Place& from, const Place& to, Monitor& monitor);
-
-  Grid grid_;
-  const MoveOptions* options_;
-  std::optional<int> slide_gain_;
+  int slide_gain = 0;
 };
+
+/// Deadlines::times, for at most three units of energy. Empty when there is no route.
+[[nodiscard]] Buffer<LaneTimes> scout_deadlines(const Grid& grid, const Place& from,
+                                                const Place& to, int energy, Monitor& monitor);
 
 }  // namespace labyrinth::detail

@@ -84,3 +84,11 @@ Cells sweep(Cells cells, Word free) {
   cells |= within<direction, 2>(cells) & free_2;
   return cells | (within<direction, 4>(cells) & free_4);
 }
+
+/// The cells with two free cells in line on either side. From the rest, walking does as well.
+template <Direction direction>
+Word has_room(const Tiles& free, TileIndex tile) {
+  constexpr Direction back = opposite(direction);
+  return (free_ahead<direction, 1>(free, tile) & free_ahead<direction, 2>(free, tile)) |
+         (free_ahead<back, 1>(free, tile) & free_ahead<back, 2>(free, tile));
+}

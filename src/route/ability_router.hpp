@@ -1,0 +1,44 @@
+#pragma once
+
+// Four-way routes with slides and jumps, by the search that suits the lie of the land.
+//
+// Where the goal can be walked to almost directly, vast numbers of routes tie, and a SweepSearch
+// fills them in bulk. Elsewhere a wave does better, with deadlines if slides are short.
+
+#include <optional>
+
+#include "route/sweep_search.hpp"
+#include "route/wave_relay.hpp"
+
+namespace labyrinth::detail {
+
+class AbilityRouter {
+ public:
+  /// `options` must suit a WaveSearch, and outlive this.
+  AbilityRouter(const Grid& grid, const MoveOptions& options, Monitor& monitor)
+      : grid_(grid), options_(&options), monitor_(&monitor) {}
+
+  /// The cost of the cheapest route, if any. `tracing` keeps what path() needs.
+  std::optional<std::int64_t> search(const Place& from, const Place& to, bool tracing);
+  /// The route that search() last found.
+  [[nodiscard]] Path path() const { return sweep_ ? sweep_->path() : wave_->path(); }
+  /// What search() reached when it found no route.
+  [[nodiscard]] std::vector<Patch> reached() const { return wave_->reached(); }
+
+ private:
+  enum class Plan { wave, wave_with_deadlines, sweep };
+
+  [[nodiscard]] Plan plan(const Place& from, const Place& to);
+  /// A monitor for memory that is given back before the next search.
+  [[nodiscard]] Monitor& passing_monitor();
+
+  Grid grid_;
+  const MoveOptions* options_;
+  Monitor* monitor_;
+  std::optional<Monitor> passing_;
+  std::optional<SlideReach> reach_;
+  std::optional<SweepSearch> sweep_;
+  std::optional<WaveRelay> wave_;
+};
+
+}  // namespace labyrinth::detail

@@ -1,0 +1,110 @@
+#include "route/sweep_search.hpp"
+
+#include <stdexcept>
+
+#include "route/descent.hpp"
+
+namespace labyrinth::detail {
+namespace {
+
+/// Looks up the costs of states in a finished search's trail.
+class Trail {
+ public:
+  explicit Trail(const SweepSearch& search)
+      : search_(&search),
+        last_(search.monitor->buffer<std::uint32_t>(search.seen.size())),
+        previous_(search.monitor->buffer<std::uint32_t>(search.trail.size() + 1)) {
+    std::uint32_t number = 0;
+    for (const Front& fill : search.trail) {
+      ++number;
+      previous_[number] = std::exchange(last_[fill.site.slot()], number);
+    }
+  }
+
+  [[nodiscard]] bool costs(SheetPoint point, std::int64_t cost) const {
+    const std::size_t slot =
+        std::size_t{search_->sheet_size} * point.sheet + search_->free->tile_of(point.cell);
+    for (std::uint32_t number = last_[slot]; number != 0; number = previous_[number]) {
+      const Front& fill = search_->trail[number - 1];
+      if ((fill.cells[point.lane] & Tiles::bit_of(point.cell)) == 0) continue;
+      return search_->start_key + fill.time + search_->cost_less_key(point) == cost;
+    }
+    return false;
+  }
+
+  /// The state that costs `cost` and reaches `landing` by a slide or a jump.
+  [[nodiscard]] SheetPoint origin(SheetPoint landing, std::int64_t cost) const {
+    const Abilities& abilities = search_->abilities;
+    for (const Heading back : straight_headings) {
+      if (const int walls = abilities.jump(landing.cell, back, landing.lane); walls > 0) {
+        const SheetPoint point{landing.sheet, landing.lane - walls,
+                               moved(landing.cell, back, walls + 1)};
+        if (costs(point, cost)) return point;
+      }
+      if (landing.sheet == 0 || !abilities.stops_slide(landing.cell, back.reversed())) continue;
+      for (int steps = abilities.free_run(landing.cell, back); steps > 1; --steps) {
+        const SheetPoint point{landing.sheet - 1, landing.lane, moved(landing.cell, back, steps)};
+        if (costs(point, cost)) return point;
+      }
+    }
+    throw std::logic_error("a landing has no origin");
+  }
+
+ private:
+  const SweepSearch* search_;
+  /// Each site's fills as a list, by their place in the trail counted from 1.
+  Buffer<std::uint32_t> last_;
+  Buffer<std::uint32_t> previous_;
+};
+
+}  // namespace
+
+SweepSearch::SweepSearch(const Grid& grid, const MoveOptions& options, Cell to,
+                         const SlideReach& slide_reach, bool with_trail, Monitor& owner)
+    : free(&free_tiles(grid)),
+      monitor(&owner),
+      reach(&slide_reach),
+      abilities(grid, options.edge),
+      goal(to),
+      slides(options.slides),
+      energy(options.jump_energy),
+      // One more, so that even the longest slide leads to a later key.
+      slide_gain(slide_reach.gain() + 1),
+      sheet_size(static_cast<std::uint32_t>(free->size())),
+      seen(search_table<Seen>(owner, free->size() * (slides + 1))),
+      settled(search_table<Seen>(owner, seen.size())),
+      ground(search_table<Ground>(owner, sheet_size)),
+      // The key rises most by the longest slide, or the longest jump, straight away from the goal.
+      seeds(std::bit_ceil(2U * (slide_gain + short_jump + 2)), owner),
+      sliders(seeds.holes(), owner),
+      waiting((grid.width() + grid.height()) / 8 + 2, owner),
+      filled{List<Front>(owner), List<Front>(owner), List<Front>(owner)},
+      tracing(with_trail),
+      trail(owner) {}
+
+std::optional<std::int64_t> SweepSearch::search(Cell from) {
+  const int lane = first_lane_for(energy);
+  start_key = -cost_less_key({0, lane, from});
+  seeds.file(0, {static_cast<std::uint32_t>(free->tile_of(from)),
+                 static_cast<std::uint8_t>(std::countr_zero(Tiles::bit_of(from))),
+                 static_cast<std::uint8_t>(1 << lane)});
+  run_sweeps(*this);
+  return best_cost;
+}
+
+Path SweepSearch::path() const {
+  const Trail fills(*this);
+  std::int64_t cost = *best_cost;
+  std::vector<Move> moves = blank_moves(cost, *monitor);
+  for (SheetPoint at = best_end;;) {
+    at.cell = descend(at.cell, cost, moves, [&](Cell cell, std::int64_t wanted) {
+      return fills.costs({at.sheet, at.lane, cell}, wanted);
+    });
+    if (cost == 0) return {at.cell, std::move(moves)};
+    const SheetPoint origin = fills.origin(at, --cost);
+    moves[cost] = {origin.sheet == at.sheet ? MoveKind::jump : MoveKind::slide, at.cell};
+    at = origin;
+  }
+}
+
+}  // namespace labyrinth::detail

@@ -1,0 +1,89 @@
+#pragma once
+
+// Routes with slides and jumps across open ground: A* that sweeps whole tiles towards the goal.
+//
+// A state's key is its cost, plus its Manhattan distance to the goal, less the most that its unused
+// budgets could save: 1 for each unit of energy, and `slide_gain` for each slide. No move lowers
+// the key, and walks and jumps towards the goal keep it. So all the states of one key are filled
+// in one pass over the tiles, from the farthest to the nearest. Every other move seeds a later key.
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "route/abilities.hpp"
+#include "route/lanes.hpp"
+#include "route/slide_reach.hpp"
+#include "runtime/pigeonholes.hpp"
+
+namespace labyrinth::detail {
+
+/// One search between two cells, for at most three units of energy.
+struct SweepSearch {
+  /// `with_trail` keeps what path() needs.
+  SweepSearch(const Grid& grid, const MoveOptions& options, Cell to, const SlideReach& slide_reach,
+              bool with_trail, Monitor& owner);
+
+  /// The cost of the cheapest route, if any.
+  std::optional<std::int64_t> search(Cell from);
+  [[nodiscard]] Path path() const;
+
+  /// What turns the key of a state into its cost.
+  [[nodiscard]] std::int64_t cost_less_key(SheetPoint point) const {
+    return std::int64_t{slides - point.sheet} * slide_gain + (lane_count - 1 - point.lane) -
+           manhattan(point.cell, goal);
+  }
+
+  /// One cell in some lanes of one sheet.
+  struct Seed {
+    std::uint32_t slot;
+    std::uint8_t bit;
+    std::uint8_t lanes;
+  };
+  /// Slides that wait until the first key that they could seed. Few are still of use by then.
+  struct Sliders {
+    std::array<Word, lane_count> cells;
+    std::uint32_t slot;
+    std::uint32_t key;
+    int axis;
+  };
+  struct alignas(64) Ground {
+    JumpMasks jumps;
+    bool surveyed;
+  };
+
+  const Tiles* free;
+  Monitor* monitor;
+  const SlideReach* reach;
+  Abilities abilities;
+  Cell goal;
+  int slides;
+  int energy;
+  int slide_gain;
+  std::uint32_t sheet_size;
+
+  Buffer<Seen> seen;
+  /// What had been seen before the current key.
+  Buffer<Seen> settled;
+  Buffer<Ground> ground;
+  /// Counts from the start's key.
+  std::uint32_t key = 0;
+  std::int64_t start_key = 0;
+  /// By key, modulo the holes.
+  Pigeonholes<Seed> seeds;
+  Pigeonholes<Sliders> sliders;
+  /// The sites that the current key has reached, by their distance in tiles from the goal.
+  Pigeonholes<Site> waiting;
+  /// What the current key and the two before it filled, by key modulo 3.
+  std::array<List<Front>, 3> filled;
+  bool tracing;
+  /// When tracing, every fill.
+  List<Front> trail;
+  std::optional<std::int64_t> best_cost;
+  SheetPoint best_end{};
+};
+
+/// Fills key after key, until no later one can beat the best route.
+void run_sweeps(SweepSearch& search);
+
+}  // namespace labyrinth::detail
