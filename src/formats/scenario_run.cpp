@@ -56,7 +56,8 @@ ScenarioReport run_scenarios(const Grid& grid, const std::vector<Scenario>& scen
   {
     std::vector<std::jthread> others;
     try {
-      while (others.size() + 1 < threads) others.emplace_back(work, others.size() + 1);
+      while (others.size() + 1 < threads)
+        others.push_back(start_thread([&work, number = others.size() + 1] { work(number); }));
     } catch (const std::system_error&) {  // NOLINT(bugprone-empty-catch): fewer threads will do.
     }
     work(0);

@@ -196,7 +196,7 @@ void file_sliders(SweepSearch& search, const Front& front) {
   if (!any(starts)) return;
   starts &= has_room<forward>(*search.free, front.site.tile());
   if (!any(starts)) return;
-  constexpr int axis = forward / 2;
+  constexpr unsigned axis = forward / 2;
   const std::uint32_t due =
       search.key + 1 + search.slide_gain - search.reach->longest_from(front.site.tile(), axis);
   search.sliders.file(

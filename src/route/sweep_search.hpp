@@ -14,6 +14,7 @@
 #include "route/abilities.hpp"
 #include "route/lanes.hpp"
 #include "route/slide_reach.hpp"
+#include "runtime/list.hpp"
 #include "runtime/pigeonholes.hpp"
 
 namespace labyrinth::detail {
@@ -44,8 +45,8 @@ struct SweepSearch {
   struct Sliders {
     std::array<Word, lane_count> cells;
     std::uint32_t slot;
-    std::uint32_t key;
-    int axis;
+    std::uint32_t key : 31;
+    std::uint32_t axis : 1;
   };
   struct alignas(64) Ground {
     JumpMasks jumps;

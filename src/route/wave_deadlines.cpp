@@ -10,7 +10,12 @@ Buffer<LaneTimes> scout_deadlines(const Grid& grid, const Place& from, const Pla
   WaveState& wave = scout.state();
   wave.first_times = monitor.buffer<LaneTimes>(wave.sheet_size);
   scout.begin(to, from, false);
-  if (!scout.advance()) return {};
+  // A wave that stays narrow follows a corridor, with no side ways for deadlines to close.
+  constexpr std::int64_t narrow = 8;
+  const auto trial = static_cast<std::uint32_t>(2 * (grid.width() + grid.height()));
+  if (!scout.advance({.at_time = trial, .after_fronts = narrow * trial})) {
+    if (wave.time == trial || !scout.advance()) return {};
+  }
   const std::int64_t best = wave.time;
   for (LaneTimes& tile : wave.first_times.span()) {
     const LaneTimes first = tile;

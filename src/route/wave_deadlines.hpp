@@ -19,7 +19,8 @@ struct Deadlines {
   int slide_gain = 0;
 };
 
-/// Deadlines::times, for at most three units of energy. Empty when there is no route.
+/// Deadlines::times, for at most three units of energy. Empty when there is no route, or too
+/// little to gain.
 [[nodiscard]] Buffer<LaneTimes> scout_deadlines(const Grid& grid, const Place& from,
                                                 const Place& to, int energy, Monitor& monitor);
 

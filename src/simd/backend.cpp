@@ -11,6 +11,7 @@ namespace {
 
 bool processor_has_avx2() {
 #ifdef __x86_64__
+  // Not every compiler can ask about lzcnt, which every processor with BMI2 has.
   return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
          __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt");
 #else
