@@ -9,7 +9,7 @@ namespace {
 
 /// All that `cells` reach inside `open` by repeating `step`.
 template <class Step>
-Word closure(Word cells, Word open, Step step) {
+[[gnu::always_inline]] inline Word closure(Word cells, Word open, Step step) {
   for (;;) {
     const Word once = cells | (step(cells) & open);
     const Word twice = once | (step(once) & open);
@@ -20,7 +20,7 @@ Word closure(Word cells, Word open, Step step) {
 
 /// All that `cells` reach inside `open` by stepping towards the anchor, from which the tile's
 /// top-left cell lies at `corner`.
-Word fill_towards_anchor(Word cells, Word open, Cell corner) {
+[[gnu::always_inline]] inline Word fill_towards_anchor(Word cells, Word open, Cell corner) {
   const Word going_east = first_columns(-corner.x) & ~east_column;
   const Word going_west = ~first_columns(1 - corner.x) & ~west_column;
   const Word going_south = first_rows(-corner.y);
@@ -105,54 +105,61 @@ void DetourSearch::drop_seen_seeds() {
   now_.set_end(kept);
 }
 
-void DetourSearch::fill(std::int64_t f) {
-  const Word* const free = free_->words().data();
-  TileState* const state = state_.data();
-  const TileIndex stride = free_->stride();
-  const Word in_first_phase = f % 3 == 1 ? all_bits : 0;
-  const Word in_second_phase = f % 3 == 2 ? all_bits : 0;
-  while (!now_.empty()) {
-    const Seed seed = now_.pop_back();
-    TileState& here = state[seed.tile];
-    const Word open = free[seed.tile] & ~here.seen;
-    if ((seed.cells & open) == 0) continue;
-    const Word cells = fill_towards_anchor(seed.cells & open, open, seed.corner);
+inline bool DetourSearch::fill_tile(const Seed& seed, Cell bearing, const Layer& layer) {
+  const Word* const free = layer.free + seed.tile;
+  TileState* const here = layer.state + seed.tile;
+  const Word open = *free & ~here->seen;
+  if ((seed.cells & open) == 0) return false;
+  const Word cells = fill_towards_anchor(seed.cells & open, open, bearing);
 
-    TileIndex* touched = touched_.make_room(1);
-    *touched = seed.tile;
-    touched_.set_end(touched + ((here.seen | here.goal) == 0 ? 1 : 0));
-    here.seen |= cells;
-    here.phase[0] |= cells & in_first_phase;
-    here.phase[1] |= cells & in_second_phase;
-    if ((cells & here.goal) != 0) {
-      note_goals(seed, cells & here.goal, f);
-      if (f - goal_spread_ >= *best_cost_) return;
-    }
+  if ((here->seen | here->goal) == 0) touched_.push_back(seed.tile);
+  here->seen |= cells;
+  here->phase[0] |= cells & layer.in_phase[0];
+  here->phase[1] |= cells & layer.in_phase[1];
+  if ((cells & here->goal) != 0) [[unlikely]] {
+    note_goals(seed, cells & here->goal, layer.f);
+    if (layer.f - goal_spread_ >= *best_cost_) return true;
+  }
 
+  const auto offer = [&](Seed*& end, Word entering, int dx, int dy) {
+    const std::ptrdiff_t step = dx + dy * layer.stride;
+    const Word fresh = entering & free[step] & ~here[step].seen;
+    *end = {fresh,
+            static_cast<TileIndex>(seed.tile + step),
+            {seed.corner.x + 8 * dx, seed.corner.y + 8 * dy}};
+    end += fresh != 0 ? 1 : 0;
+  };
+  Seed* detour = detours_.make_room(5);
+  offer(detour, step_any(cells), 0, 0);
+  if ((cells & (west_column | east_column | north_row | south_row)) != 0) {
     Seed* onward = now_.make_room(4);
-    Seed* detour = detours_.make_room(5);
-    const auto offer = [&](bool towards, Word entering, int dx, int dy) {
-      const TileIndex tile = seed.tile + dx + dy * stride;
-      const Seed next{entering & free[tile] & ~state[tile].seen,
-                      tile,
-                      {seed.corner.x + 8 * dx, seed.corner.y + 8 * dy}};
-      const int count = next.cells != 0 ? 1 : 0;
-      if (towards) {
-        *onward = next;
-        onward += count;
-      } else {
-        *detour = next;
-        detour += count;
-      }
-    };
-    offer(false, step_any(cells), 0, 0);
-    offer(seed.corner.y > 0, cross_north(cells), 0, -1);
-    offer(seed.corner.y < -7, cross_south(cells), 0, 1);
-    offer(seed.corner.x > 0, cross_west(cells), -1, 0);
-    offer(seed.corner.x < -7, cross_east(cells), 1, 0);
+    offer(bearing.y > 0 ? onward : detour, cross_north(cells), 0, -1);
+    offer(bearing.y < -7 ? onward : detour, cross_south(cells), 0, 1);
+    offer(bearing.x > 0 ? onward : detour, cross_west(cells), -1, 0);
+    offer(bearing.x < -7 ? onward : detour, cross_east(cells), 1, 0);
     now_.set_end(onward);
-    detours_.set_end(detour);
-    monitor_->advance(4);
+  }
+  detours_.set_end(detour);
+  return false;
+}
+
+void DetourSearch::fill(std::int64_t f) {
+  const Layer layer{f,
+                    {f % 3 == 1 ? all_bits : 0, f % 3 == 2 ? all_bits : 0},
+                    free_->words().data(),
+                    state_.data(),
+                    free_->stride()};
+  for (bool finished = false; !finished && !now_.empty(); monitor_->advance(4)) {
+    const Seed seed = now_.pop_back();
+    const auto [x, y] = seed.corner;
+    // Off the anchor's row and column of tiles only the quadrant matters, so the masks fold away.
+    if ((x <= 0 && x > -8) || (y <= 0 && y > -8)) {
+      finished = fill_tile(seed, seed.corner, layer);
+    } else if (x < 0) {
+      finished = y < 0 ? fill_tile(seed, {-8, -8}, layer) : fill_tile(seed, {-8, 1}, layer);
+    } else {
+      finished = y < 0 ? fill_tile(seed, {1, -8}, layer) : fill_tile(seed, {1, 1}, layer);
+    }
   }
 }
 

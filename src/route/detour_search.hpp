@@ -42,6 +42,14 @@ class DetourSearch {
     TileIndex tile;
     Cell corner;
   };
+  /// What stays the same throughout one fill.
+  struct Layer {
+    std::int64_t f;
+    std::array<Word, 2> in_phase;
+    const Word* free;
+    TileState* state;
+    std::ptrdiff_t stride;
+  };
   struct Source {
     int distance;
     Cell cell;
@@ -51,6 +59,9 @@ class DetourSearch {
   [[nodiscard]] Seed seed_at(Cell cell) const;
   void drop_seen_seeds();
   void fill(std::int64_t f);
+  /// `bearing` is the seed's corner, or any that lies the same way from the anchor. Returns whether
+  /// the search is finished.
+  [[gnu::always_inline]] inline bool fill_tile(const Seed& seed, Cell bearing, const Layer& layer);
   void note_goals(const Seed& seed, Word goals, std::int64_t f);
   [[nodiscard]] bool costs(Cell cell, std::int64_t cost) const;
 

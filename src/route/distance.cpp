@@ -1,4 +1,5 @@
-// The searches that find routes, run until every cell that can be reached has its cost.
+// Plain walks have a search of their own each. With abilities, the searches that find routes run
+// until every cell that can be reached has its cost.
 
 #include "labyrinth/distance.hpp"
 
@@ -7,6 +8,7 @@
 #include "route/diagonal_field.hpp"
 #include "route/label_search.hpp"
 #include "route/stage.hpp"
+#include "route/straight_field.hpp"
 #include "route/wave_search.hpp"
 
 namespace labyrinth {
@@ -26,7 +28,7 @@ std::vector<double> blank_field(std::int64_t cells, detail::Monitor& monitor) {
 void fill_field(detail::Stage& stage, const Place& start, std::span<double> field) {
   const Grid& grid = stage.positions();
   const MoveOptions& options = stage.options();
-  if (!stage.has_abilities() && options.diagonal) {
+  if (!stage.has_abilities()) {
     detail::fill_diagonal_field(grid, start, field, stage.monitor());
     return;
   }
@@ -63,8 +65,12 @@ DistanceResult distance(const Grid& grid, const Place& from, const MoveOptions& 
   DistanceResult result;
   result.field = blank_field(detail::cell_count(grid), stage.monitor());
   if (!start) return result;
-  fill_field(stage, *start, result.field);
-  summarise(result, {grid.width(), grid.height()});
+  if (stage.has_abilities() || options.diagonal) {
+    fill_field(stage, *start, result.field);
+    summarise(result, {grid.width(), grid.height()});
+  } else {
+    detail::fill_straight_field(stage.positions(), *start, result, stage.monitor());
+  }
   return result;
 }
 

@@ -66,7 +66,7 @@ class Router::State {
       if (!jump_points_) jump_points_.emplace(grid, stage_.monitor());
       return exact(jump_points_->search(start, goal));
     }
-    if (WaveSearch::suits(grid, options)) {
+    if (WaveSearch::suits(grid, options, WaveSearch::most_sheets_for_route)) {
       if (!abilities_) abilities_.emplace(grid, options, stage_.monitor());
       return abilities_->search(start, goal, tracing);
     }

@@ -91,10 +91,6 @@ inline void use_abilities(WaveState& wave, const Front& front) {
   History& history = wave.history[front.site.slot()];
   touch(wave, front.site);
   if (front.site.slot() >= wave.last_slide_slot) history.slid[0] = history.slid[1] = ~Lanes{};
-  if (wave.terrain.size() == 0) {
-    history.jumped = ~Lanes{};
-    return;
-  }
   Terrain& terrain = wave.terrain[front.site.tile()];
   if (terrain.longest_slide[0] == 0) survey(wave, front.site.tile(), terrain);
   bool gained = any_outside(front.cells, history.jumped) && jump(wave, front, terrain, history);

@@ -5,9 +5,6 @@
 namespace labyrinth::detail {
 namespace {
 
-// Past this many sheets, a search that drops dominated states one by one does less work.
-constexpr std::uint64_t most_sheets = 1024;
-
 int groups_for(int energy) { return energy / lane_count + 1; }
 
 Tiles blank_tiles(const TileLayout& layout, Monitor& monitor, Touch touch) {
@@ -42,7 +39,7 @@ WaveState::WaveState(const Grid& grid, const MoveOptions& options, Monitor& owne
       history(search_table<History>(owner, seen.size())),
       last_front(search_table<std::uint32_t>(owner, seen.size())),
       is_touched(search_table<bool>(owner, seen.size())),
-      terrain(search_table<Terrain>(owner, slides + energy > 0 ? sheet_size : 0)),
+      terrain(search_table<Terrain>(owner, sheet_size)),
       inland(inland_cells(*free, owner)),
       fronts(owner),
       arrivals(owner),
@@ -53,13 +50,12 @@ WaveState::WaveState(const Grid& grid, const MoveOptions& options, Monitor& owne
   if (energy > short_jump) abilities.emplace(grid, edge);
 }
 
-bool WaveSearch::suits(const Grid& grid, const MoveOptions& options) {
+bool WaveSearch::suits(const Grid& grid, const MoveOptions& options, std::uint64_t most_sheets) {
   const std::uint64_t sheets = (options.slides + 1) * groups_for(options.jump_energy);
   const std::uint64_t slots = sheets * TileLayout(grid.width(), grid.height()).size();
   const std::uint64_t bytes = slots * (sizeof(Seen) + sizeof(History) + sizeof(LanePair));
   return !options.diagonal && sheets <= most_sheets &&
-         slots <= std::numeric_limits<std::int32_t>::max() &&
-         (sheets == 1 || bytes <= MoveOptions{}.control.max_memory);
+         slots <= std::numeric_limits<std::int32_t>::max() && bytes <= Control{}.max_memory;
 }
 
 WaveSearch::WaveSearch(const Grid& grid, const MoveOptions& options, Monitor& monitor)

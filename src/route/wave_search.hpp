@@ -12,8 +12,12 @@ namespace labyrinth::detail {
 
 class WaveSearch {
  public:
-  /// Whether the tables for these budgets are few enough, and fit in memory.
-  [[nodiscard]] static bool suits(const Grid& grid, const MoveOptions& options);
+  /// Past this many sheets, a LabelSearch does less work. For one route it has bounds to help it.
+  static constexpr std::uint64_t most_sheets_for_route = 96;
+  static constexpr std::uint64_t most_sheets_for_all = 1024;
+  /// Whether the tables for these budgets are few enough, and of a reasonable size.
+  [[nodiscard]] static bool suits(const Grid& grid, const MoveOptions& options,
+                                  std::uint64_t most_sheets = most_sheets_for_all);
 
   WaveSearch(const Grid& grid, const MoveOptions& options, Monitor& monitor);
 

@@ -1,0 +1,71 @@
+// Breadth-first search, one cell at a time. Every cell's cost has to be written anyway, so tiles
+// would save nothing here, and they would cost more in corridors. No step branches on the map.
+
+#include "route/straight_field.hpp"
+
+#include "grid/kernels.hpp"
+#include "grid/places.hpp"
+#include "runtime/list.hpp"
+
+namespace labyrinth::detail {
+namespace {
+
+/// A cell's index in the field, and among the flags, which have a guard round them.
+struct Spot {
+  std::ptrdiff_t in_field;
+  std::ptrdiff_t in_flags;
+};
+
+/// Not a character type, whose stores the compiler must assume may change anything.
+enum class Flag : std::uint8_t { closed, open };
+
+}  // namespace
+
+void fill_straight_field(const Grid& grid, const Place& from, DistanceResult& result,
+                         Monitor& monitor) {
+  const std::ptrdiff_t width = grid.width();
+  const std::ptrdiff_t stride = width + 1;
+  Buffer<Flag> all_flags = monitor.buffer<Flag>(stride * (grid.height() + 2));
+  Flag* const flags = all_flags.data() + stride;
+  for (int y = 0; y < grid.height(); ++y) {
+    unpack_bits(free_rows(grid).row(y),
+                std::span(reinterpret_cast<std::uint8_t*>(flags + y * stride), width));
+  }
+
+  List<Spot> front(monitor);
+  List<Spot> next(monitor);
+  for_each_cell(grid, from, [&](Cell cell) {
+    const Spot spot{cell.y * width + cell.x, cell.y * stride + cell.x};
+    if (std::exchange(flags[spot.in_flags], Flag::closed) == Flag::open) front.push_back(spot);
+  });
+  double* const field = result.field.data();
+  double cost = 0;
+  for (;; ++cost) {
+    next.clear();
+    Spot* end = next.make_room(4 * front.size());
+    for (const Spot spot : front) {
+      field[spot.in_field] = cost;
+      const auto step = [&](std::ptrdiff_t in_field, std::ptrdiff_t in_flags) {
+        *end = {spot.in_field + in_field, spot.in_flags + in_flags};
+        end += static_cast<int>(std::exchange(flags[spot.in_flags + in_flags], Flag::closed));
+      };
+      step(-width, -stride);
+      step(-1, -1);
+      step(1, 1);
+      step(width, stride);
+    }
+    next.set_end(end);
+    result.reachable_cells += std::ssize(front);
+    monitor.advance(std::ssize(front));
+    if (next.empty()) break;
+    std::swap(front, next);
+  }
+  result.max_cost = cost;
+  for (const Spot spot : front) {
+    const Cell cell{static_cast<int>(spot.in_field % width),
+                    static_cast<int>(spot.in_field / width)};
+    result.farthest = std::min(cell, result.farthest.value_or(cell));
+  }
+}
+
+}  // namespace labyrinth::detail
