@@ -6,6 +6,7 @@
 #include <limits>
 
 #include "formats/words.hpp"
+#include "grid/places.hpp"
 #include "labyrinth/error.hpp"
 #include "labyrinth/map.hpp"
 
@@ -15,6 +16,21 @@ namespace {
 using detail::concat;
 using detail::in_quotes;
 using detail::trim;
+
+/// No coordinate of a Cell is further out than this.
+constexpr int far = std::numeric_limits<int>::max() / 2;
+
+/// For a position that never becomes a Cell, and so never meets the checks of a question.
+Error outside(const Map& map, const std::string& cause, double x, double y) {
+  // Unlike std::clamp, these also bound a NaN.
+  const auto bounded = [](double at) {
+    return static_cast<int>(std::fmax(std::fmin(at, far), -far));
+  };
+  const std::optional<Cell> nearest =
+      detail::nearest_member(detail::free_rows(map.grid), {bounded(x), bounded(y)});
+  return Error(nearest ? concat(cause, "; the nearest free cell is ", detail::to_text(*nearest))
+                       : cause);
+}
 
 const Frame& frame_of(const Map& map) {
   if (!map.frame) throw Error("metres need a map with a world frame, such as a ROS map; use cells");
@@ -61,10 +77,10 @@ Cell cell_at(const Map& map, Point point) {
   if (across >= 0 && across < width && up >= 0 && up < height) {
     return {static_cast<int>(across), height - 1 - static_cast<int>(up)};
   }
-  std::string cause =
+  const std::string cause =
       concat(describe(point), " is outside the map, whose corners are ", describe(frame.origin),
              " and ", describe(world_point(frame, width, height)));
-  throw Error(cause);
+  throw outside(map, cause, across, height - 1 - up);
 }
 
 std::optional<Cell> to_cell(const Map& map, std::string_view text) {
@@ -83,10 +99,11 @@ std::optional<Cell> to_cell(const Map& map, std::string_view text) {
   const std::optional<std::int64_t> column = detail::to_integer(x);
   const std::optional<std::int64_t> row = detail::to_integer(y);
   if (!column || !row) return std::nullopt;
-  constexpr std::int64_t far = std::numeric_limits<int>::max() / 2;
   if (std::min(*column, *row) < -far || std::max(*column, *row) > far) {
-    throw Error(concat(in_quotes(text), " is outside the map, which is ", map.grid.width(),
-                       " wide and ", map.grid.height(), " high"));
+    throw outside(map,
+                  concat(in_quotes(text), " is outside the map, which is ", map.grid.width(),
+                         " wide and ", map.grid.height(), " high"),
+                  static_cast<double>(*column), static_cast<double>(*row));
   }
   return Cell{static_cast<int>(*column), static_cast<int>(*row)};
 }

@@ -123,9 +123,10 @@ TableLayout table_layout(const Source& source, const TableSurvey& survey) {
   const Shape& shape = survey.written;
   if (shape.uneven_line != 0 &&
       (spells_free || !(survey.empty_inside || survey.filled.columns.first > 0))) {
-    throw source.error(concat("this row has ", shape.uneven.end, " cells, but the row on line ",
-                              shape.first_line, " has ", shape.columns.end),
-                       shape.uneven_line);
+    throw source.error(
+        concat("this row has ", shape.uneven.end, shape.uneven.end == 1 ? " cell" : " cells",
+               ", but the row on line ", shape.first_line, " has ", shape.columns.end),
+        shape.uneven_line);
   }
   return {{0, shape.widest}, shape.rows, false};
 }

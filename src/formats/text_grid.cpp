@@ -148,8 +148,11 @@ std::optional<Map> read_rows(Source& source, const LoadOptions& options,
     if (digit_cells && header->length == survey.first.length) return std::nullopt;
     throw source.error(size->mismatch(layout.width, layout.height), header->at.line + 1);
   }
-  const std::int64_t blank_lines = survey.last_line - survey.first.line + 1 - survey.rows;
-  if (layout.padded && layout.lines != Layout::Lines::not_empty && blank_lines > 0 && !size) {
+  // Where a blank is a cell, an empty line may be a free row that an editor trimmed.
+  const std::int64_t span = survey.last_line - survey.first.line + 1;
+  const std::int64_t certain_rows =
+      layout.lines == Layout::Lines::not_empty ? layout.height : survey.rows;
+  if (layout.padded && span > certain_rows && !size) {
     warnings.emplace_back(layout.lines == Layout::Lines::all
                               ? "blank lines inside the grid were read as free rows"
                               : "blank lines inside the grid were skipped");

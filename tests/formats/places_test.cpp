@@ -39,8 +39,10 @@ TEST(Places, ReadsMetres) {
   EXPECT_EQ(place_in(map, "0.05m,1.05m"), "###./####");
   EXPECT_EQ(place_in(map, "-0.04m,1.01m:0.01m,1.09m"), "#..#/#..#");
   EXPECT_HAS(error_of([&] { return parse_place(map, "-0.11m,1m"); }),
-             "corners are -0.1m,1m and 0.1m,1.1m");
+             "corners are -0.1m,1m and 0.1m,1.1m; the nearest free cell is 0,1");
   EXPECT_HAS(error_of([&] { return parse_place(map, "1e308m,1e308m"); }), "outside the map");
+  EXPECT_HAS(error_of([&] { return parse_place(map, "4294967296,0"); }),
+             "nearest free cell is 3,0");
   EXPECT_EQ(parse_length(map, "0.15m"), 3);
   EXPECT_EQ(parse_length(map, "0.075m"), 1.5);
   EXPECT_EQ(parse_length(map, "2.5"), 2.5);

@@ -67,6 +67,13 @@ TEST(TextGrid, ReadsAsEditorsSaveIt) {
   EXPECT_HAS(warnings_of(parse_map("The cellar\n" + room)), "'The cellar', was skipped as a title");
 }
 
+TEST(TextGrid, SaysWhetherAnEmptyLineWasARow) {
+  EXPECT_HAS(warnings_of(parse_map("## ##\n    #\n\n## ##\n")), "inside the grid were skipped");
+  EXPECT_HAS(warnings_of(parse_map("S  #\n\n   #G\n")), "inside the grid were read as free rows");
+  EXPECT_EQ(warnings_of(parse_map("\n## ##\n     \n## ##\n\n")), "");
+  EXPECT_EQ(warnings_of(parse_map("##.##\n\n##.##\n")), "");
+}
+
 TEST(TextGrid, SpacesSeparateCellsOnlyBesideAnotherFreeSymbol) {
   EXPECT_EQ(read("# . #\n. . #\n"), "#.#/..#");
   EXPECT_EQ(read("1 0 1 \n0 0 1 \n"), "#.#/..#");
@@ -88,7 +95,7 @@ TEST(TextGrid, TakesNumbersForASizeOnlyIfTheyMatch) {
   EXPECT_EQ(read("1 1\n0 1\n"), "##/.#");
   EXPECT_EQ(read("2\n01\n10\n"), ".#/#.");
   EXPECT_EQ(read("1 1\n0 1\n0 0\n"), "##/.#/..");
-  EXPECT_EQ(read("11\n00\n0\n"), "line 3: this row has 1 cells, but the row on line 1 has 2");
+  EXPECT_EQ(read("11\n00\n0\n"), "line 3: this row has 1 cell, but the row on line 1 has 2");
   EXPECT_EQ(read("101\n0x1\n"), "#.#/..#");
   EXPECT_EQ(read("101\n0?1\n").substr(0, 21), "line 2, column 2: '?'");
   EXPECT_EQ(read("5 4\n" + room),
