@@ -4,6 +4,7 @@
 #include <array>
 #include <charconv>
 #include <cmath>
+#include <limits>
 #include <optional>
 
 #include "labyrinth/error.hpp"
@@ -70,18 +71,25 @@ std::string unmet_need(const Key& key, const Operand& value) {
   return word != nullptr && std::ranges::count(key.words, *word) != 0 ? "" : either(key.words);
 }
 
+/// 156 faces of 0.1 come to 15.600000000000001, which must still count as 15.6.
+bool equal_but_for_rounding(double left, double right) {
+  return std::abs(left - right) <= 4 * std::numeric_limits<double>::epsilon() * std::abs(right);
+}
+
 }  // namespace
 
 bool Requirement::holds(const Operand& actual) const {
-  if (comparison == Comparison::equal) return actual == expected;
-  if (comparison == Comparison::not_equal) return actual != expected;
   const auto* left = std::get_if<double>(&actual);
   const auto* right = std::get_if<double>(&expected);
-  if (left == nullptr || right == nullptr) return false;
-  if (comparison == Comparison::less) return *left < *right;
-  if (comparison == Comparison::less_or_equal) return *left <= *right;
-  if (comparison == Comparison::greater) return *left > *right;
-  return *left >= *right;
+  const bool numbers = left != nullptr && right != nullptr;
+  const bool same = numbers ? equal_but_for_rounding(*left, *right) : actual == expected;
+  if (comparison == Comparison::equal) return same;
+  if (comparison == Comparison::not_equal) return !same;
+  if (!numbers) return false;
+  if (comparison == Comparison::less) return !same && *left < *right;
+  if (comparison == Comparison::less_or_equal) return same || *left < *right;
+  if (comparison == Comparison::greater) return !same && *left > *right;
+  return same || *left > *right;
 }
 
 Requirement parse_requirement(std::string_view text) {

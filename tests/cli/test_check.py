@@ -28,6 +28,13 @@ class Check(ProgramTest):
         answer = self.ask("check - --require", *truths, rows="S..G", status=1)
         self.assertEqual({item["require"]: item["ok"] for item in answer["requirements"]}, truths)
 
+    def test_rounding_does_not_decide_a_requirement(self) -> None:
+        # Six faces of 0.1 come to 0.6000000000000001.
+        truths = {"==0.6": True, "<=0.6": True, ">0.6": False, "!=0.6": False, ">0.599999999": True}
+        for bound, holds in truths.items():
+            line = f"check - --cell-size 0.1 --require walls.length{bound}"
+            self.call(line, rows="SG", status=0 if holds else 1)
+
     def test_no_answer_fails_every_bound(self) -> None:
         for bound in ("route.cost>=0", "route.cost<100"):
             answer = self.ask(f"check - --require {bound}", rows="S#G", status=1)
