@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any, Literal, TypeAlias
 
 from labyrinth._errors import Error, MapWarning, in_python_terms
-from labyrinth._values import FilePath, Rect, Verdict, as_size
+from labyrinth._values import FilePath, Marker, Rect, Verdict, as_size
 
 Problem: TypeAlias = Literal["minotaur", "wallpaper", "banana"]
 Text: TypeAlias = str | bytes | os.PathLike[str]
@@ -42,7 +42,7 @@ def _spell(name: str, value: Any) -> Iterator[str]:
         yield os.fspath(value)
     elif name in _SIZES:
         yield "{}x{}".format(*as_size(value, name))
-    elif isinstance(value, Rect):
+    elif isinstance(value, Rect | Marker):
         yield "{},{}:{},{}".format(*value.first, *value.last)
     elif not isinstance(value, Iterable):
         yield str(value)

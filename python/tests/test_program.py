@@ -103,6 +103,13 @@ def test_generate_and_verify() -> None:
         labyrinth.generate("mase", size=(9, 5))
 
 
+def test_check_takes_a_marker_as_its_cells() -> None:
+    level = EXAMPLES / "dungeon.txt"
+    start, goal = labyrinth.load(level).markers
+    (report,) = labyrinth.check(level, require="route.from==29,9", start=goal, goal=start)
+    assert report["ok"]
+
+
 def test_check(tmp_path: Path) -> None:
     for name, text in {"a.txt": ".....\n", "b.txt": "..#..\n", "c.txt": ".?#..\n"}.items():
         (tmp_path / name).write_text(text)
