@@ -2,7 +2,7 @@
 cmake_minimum_required(VERSION 3.22)
 project(labyrinth_fuzz LANGUAGES CXX)
 
-add_compile_options(-O1 -g1 -D_GLIBCXX_ASSERTIONS -fno-sanitize-recover=all
+add_compile_options(-g1 -D_GLIBCXX_ASSERTIONS -fno-sanitize-recover=all
                     -fsanitize=address,undefined,fuzzer-no-link)
 add_link_options(-fsanitize=address,undefined,fuzzer)
 set(LABYRINTH_PRECOMPILE ON CACHE BOOL "")
