@@ -1,12 +1,23 @@
 #include "grid/flood.hpp"
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <utility>
 
 #include "grid/places.hpp"
 
 namespace labyrinth::detail {
 namespace {
+
+/// How often a visit grows its tile. Four times cross an open one from corner to corner.
+constexpr int steps_in_wave = 5;
+constexpr int steps_on_trail = 4;
+/// The most tiles that follow_trail() visits in one go, and that it lets wait meanwhile.
+constexpr std::size_t longest_trail = 64;
+constexpr std::ptrdiff_t widest_trail = 4;
+/// The room that a list of tiles needs beyond one place for each tile of the map.
+constexpr std::size_t spare_places = longest_trail + 16;
 
 /// A flood's arrays, as a value that stays in registers.
 struct FloodState {
@@ -16,15 +27,24 @@ struct FloodState {
   TileIndex* waiting;
   std::size_t waiting_count;
 
-  /// Has no branch, since on a maze none could be predicted.
+  /// `bits` must be open. Has no branch, since on a maze none could be predicted.
   void offer(TileIndex tile, Word bits) noexcept {
-    const Word fresh = bits & open[tile] & ~reached[tile];
+    const Word fresh = bits & ~reached[tile];
     const bool joins = (fresh != 0) > is_waiting[tile];
     reached[tile] |= fresh;
     is_waiting[tile] |= joins;
     waiting[waiting_count] = tile;
     waiting_count += static_cast<std::size_t>(joins);
   }
+};
+
+/// Cells that some tiles of a wave spill into. Listing them before any is taken up drops the empty
+/// ones early, and keeps one tile's loads from waiting for another's stores.
+struct Offers {
+  static constexpr std::size_t most_tiles = 32;
+  /// A tile makes offers to itself and up to eight neighbours.
+  std::array<Word, 9 * most_tiles> tiles;
+  std::array<Word, 9 * most_tiles> bits;
 };
 
 /// The rows of a tile that are whole.
@@ -54,34 +74,38 @@ Flood::Flood(const Tiles& open, Monitor& monitor, Connectivity connectivity, Tou
       memory_(monitor, open.size() * (sizeof(Word) + sizeof(bool) + 2 * sizeof(TileIndex))),
       reached_(open, touch),
       is_waiting_(open.size(), touch),
-      wave_(std::make_unique_for_overwrite<TileIndex[]>(open.size())),
-      waiting_(std::make_unique_for_overwrite<TileIndex[]>(open.size())) {}
+      wave_(std::make_unique_for_overwrite<TileIndex[]>(open.size() + spare_places)),
+      waiting_(std::make_unique_for_overwrite<TileIndex[]>(open.size() + spare_places)) {}
 
 void Flood::seed(TileIndex tile, Word bits) noexcept {
   FloodState state{open_->words().data(), reached_.words().data(), is_waiting_.data(),
                    waiting_.get(), waiting_count_};
-  state.offer(tile, bits);
+  state.offer(tile, bits & (*open_)[tile]);
   waiting_count_ = state.waiting_count;
 }
+
+void Flood::skip(const Bitmap& cells) noexcept { reached_.assign(cells); }
 
 void Flood::seed(const Grid& grid, const Place& place) {
   for_each_tile(grid, place, [&](TileIndex tile, Word bits) { seed(tile, bits); });
 }
 
 std::span<const TileIndex> Flood::step() {
-  monitor_->advance(static_cast<std::int64_t>(waiting_count_));
   std::swap(wave_, waiting_);
-  const std::span wave(wave_.get(), waiting_count_);
-  const FloodState state{open_->words().data(), reached_.words().data(), is_waiting_.data(),
-                         waiting_.get(), 0};
-  waiting_count_ = connectivity_ == Connectivity::four
-                       ? LABYRINTH_DISPATCH(advance_wave<false>)(state, wave, open_->stride())
-                       : LABYRINTH_DISPATCH(advance_wave<true>)(state, wave, open_->stride());
-  thin_waves_ = wave.size() <= 2 ? thin_waves_ + 1 : 0;
-  if (thin_waves_ == 8) {
-    thin_waves_ = 0;
-    for (const TileIndex tile : wave) run_straight(tile);
+  std::span wave(wave_.get(), waiting_count_);
+  FloodState state{open_->words().data(), reached_.words().data(), is_waiting_.data(),
+                   waiting_.get(), 0};
+  const TileIndex stride = open_->stride();
+  if (connectivity_ == Connectivity::eight) {
+    waiting_count_ = LABYRINTH_DISPATCH(advance_wave<true>)(state, wave, stride);
+  } else if (std::ssize(wave) >= widest_trail) {
+    waiting_count_ = LABYRINTH_DISPATCH(advance_wave<false>)(state, wave, stride);
+  } else {
+    wave = {wave.data(), LABYRINTH_DISPATCH(follow_trail)(state, wave, stride)};
+    waiting_count_ = state.waiting_count;
+    if (wave.size() == longest_trail) run_straight(wave.back());
   }
+  monitor_->advance(std::ssize(wave));
   return wave;
 }
 
@@ -128,7 +152,6 @@ void Flood::clear() noexcept {
   std::ranges::fill(reached_.words(), 0);
   std::ranges::fill(is_waiting_.span(), false);
   waiting_count_ = 0;
-  thin_waves_ = 0;
 }
 
 Tiles reachable_from(const Grid& grid, const Place& from, Monitor& monitor) {

@@ -1,6 +1,6 @@
 #pragma once
 
-// Flood fill, 64 cells at a time. A wave of tiles is filled, each inside its own word, and the
+// Flood fill, 64 cells at a time. A wave of tiles is grown, each inside its own word, and the
 // neighbours that they spill into make the next wave. A tile joins a wave only when it has gained
 // a cell, so the time is linear in the cells reached, whatever their shape.
 
@@ -30,8 +30,11 @@ class Flood {
   void seed(Cell cell) noexcept { seed(open_->tile_of(cell), Tiles::bit_of(cell)); }
   /// For a checked place on a grid of the same size.
   void seed(const Grid& grid, const Place& place);
+  /// Before any seed: takes open `cells` as reached. The caller seeds the open cells beside them.
+  void skip(const Bitmap& cells) noexcept;
 
-  /// Fills one wave and returns its tiles, which last until the next step. Empty at the end.
+  /// Grows one wave, or a few thin ones, and returns the tiles, which may repeat and which last
+  /// until the next step. Empty at the end.
   /// Every cell is in a returned tile at some step by which it has been reached.
   std::span<const TileIndex> step();
   /// Reaches every cell that connects with a seed.
@@ -58,7 +61,6 @@ class Flood {
   std::unique_ptr<TileIndex[]> wave_;
   std::unique_ptr<TileIndex[]> waiting_;
   std::size_t waiting_count_ = 0;
-  int thin_waves_ = 0;
 };
 
 /// The free cells that can be walked to from a checked place.

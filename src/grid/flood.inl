@@ -38,66 +38,152 @@ class Growth {
 #if LABYRINTH_AVX2
 using Batch [[gnu::vector_size(32)]] = Word;
 inline constexpr std::size_t batch_size = 4;
+using BatchTiles = std::array<std::ptrdiff_t, batch_size>;
 
-inline Batch gather(const Word* words, const TileIndex* tiles) {
-  return Batch{words[tiles[0]], words[tiles[1]], words[tiles[2]], words[tiles[3]]};
+inline Batch gather(const Word* words, const BatchTiles& tiles) {
+  const auto all = [&](int i) { return _mm256_set1_epi64x(std::int64_t(words[tiles[i]])); };
+  return Batch(_mm256_blend_epi32(_mm256_blend_epi32(all(0), all(1), 0x0C),
+                                  _mm256_blend_epi32(all(2), all(3), 0xC0), 0xF0));
 }
-inline bool contains(Batch a, Batch b) { return _mm256_testc_si256(__m256i(a), __m256i(b)) != 0; }
 inline Batch all_if_full(Batch open) { return Batch(open == all_bits); }
 inline Word lane(Batch batch, std::size_t index) { return batch[index]; }
+
+/// For each set of empty lanes, the order of half lanes that puts the others first.
+alignas(32) inline constexpr auto packing_orders = [] {
+  std::array<std::array<std::int32_t, 8>, 16> orders{};
+  for (int empty = 0; empty < 16; ++empty) {
+    for (int half = 0, kept = 0; half < 8; ++half) {
+      if ((empty >> half / 2 & 1) == 0) orders[empty][kept++] = half;
+    }
+  }
+  return orders;
+}();
+
+/// Writes the lanes that have any bits from `count` on, and returns the new count.
+inline std::size_t append(Offers& offers, std::size_t count, Batch tiles, Batch bits) {
+  const auto empty = static_cast<unsigned>(_mm256_movemask_pd(__m256d(bits == 0)));
+  const __m256i order = _mm256_load_si256(reinterpret_cast<const __m256i*>(&packing_orders[empty]));
+  const auto pack = [&](Word* to, Batch from) {
+    _mm256_storeu_si256(reinterpret_cast<__m256i*>(to),
+                        _mm256_permutevar8x32_epi32(__m256i(from), order));
+  };
+  pack(&offers.tiles[count], tiles);
+  pack(&offers.bits[count], bits);
+  return count + batch_size - std::popcount(empty);
+}
+inline Batch widen(const TileIndex* tiles) {
+  return Batch(_mm256_cvtepi32_epi64(_mm_loadu_si128(reinterpret_cast<const __m128i*>(tiles))));
+}
 #else
 using Batch = Word;
 inline constexpr std::size_t batch_size = 1;
+using BatchTiles = std::array<std::ptrdiff_t, batch_size>;
 
-inline Batch gather(const Word* words, const TileIndex* tiles) { return words[tiles[0]]; }
-inline bool contains(Batch a, Batch b) { return (b & ~a) == 0; }
+inline Batch gather(const Word* words, const BatchTiles& tiles) { return words[tiles[0]]; }
 inline Batch all_if_full(Batch open) { return open == all_bits ? all_bits : 0; }
 inline Word lane(Batch batch, std::size_t) { return batch; }
+
+inline std::size_t append(Offers& offers, std::size_t count, Batch tile, Batch bits) {
+  offers.tiles[count] = tile;
+  offers.bits[count] = bits;
+  return count + static_cast<std::size_t>(bits != 0);
+}
+inline Batch widen(const TileIndex* tiles) { return static_cast<Word>(*tiles); }
 #endif
 
-/// Adds to each tile of a batch the open cells that connect with its reached ones inside it.
+/// Grows a batch of tiles, and appends the unreached cells next to them to the first `count`
+/// offers. Returns the new count. The number of steps is fixed, since no branch on it could be
+/// predicted: a tile that needs more makes an offer to itself.
 template <bool corners>
-inline void fill(const FloodState& state, const TileIndex* tiles) {
+inline std::size_t visit(const FloodState& state, const TileIndex* first, std::ptrdiff_t stride,
+                         Offers& offers, std::size_t count) {
+  BatchTiles tiles;
+  for (std::size_t i = 0; i < batch_size; ++i) tiles[i] = first[i];
   const Batch open = gather(state.open, tiles);
   const Growth<corners, Batch> growth(open);
-  Batch bits = growth.grow(gather(state.reached, tiles) | all_if_full(open));
-  Batch before;
-  do {
-    before = growth.grow(growth.grow(bits));
-    bits = growth.grow(before);
-  } while (!contains(before, bits));
+  Batch bits = gather(state.reached, tiles) | all_if_full(open);
+#pragma GCC unroll 8
+  for (int step = 0; step < steps_in_wave; ++step) bits = growth.grow(bits);
+
+  const Batch indices = widen(first);
+  const auto spill = [&](std::ptrdiff_t offset, Batch cells) {
+    cells &= gather(state.open + offset, tiles) & ~gather(state.reached + offset, tiles);
+    count = append(offers, count, indices + static_cast<Word>(offset), cells);
+  };
+  const Batch beside = bits | (bits & ~east_column) << 1 | (bits & ~west_column) >> 1;
+  const Batch tall = corners ? bits | bits << 8 | bits >> 8 : bits;
+  const Batch wide = corners ? beside : bits;
+  count = append(offers, count, indices, (beside | wide << 8 | wide >> 8) & open & ~bits);
+  spill(-stride, wide << 56);
+  spill(-1, (tall & west_column) << 7);
+  spill(1, (tall & east_column) >> 7);
+  spill(stride, wide >> 56);
+  if constexpr (corners) {
+    spill(-stride - 1, bits << 63);
+    spill(-stride + 1, (bits & east_column) >> 7 << 56);
+    spill(stride - 1, (bits & west_column) << 7 >> 56);
+    spill(stride + 1, bits >> 63);
+  }
   for (std::size_t i = 0; i < batch_size; ++i) {
     state.reached[tiles[i]] = lane(bits, i);
     state.is_waiting[tiles[i]] = false;
   }
-}
-
-/// Offers the cells next to a filled tile's own to its neighbours.
-template <bool corners>
-inline void spill(FloodState& state, TileIndex tile, TileIndex stride) {
-  const Word bits = state.reached[tile];
-  const Word tall = corners ? bits | step_north(bits) | step_south(bits) : bits;
-  const Word wide = corners ? bits | step_east(bits) | step_west(bits) : bits;
-  state.offer(tile + 1, cross_east(tall));
-  state.offer(tile - 1, cross_west(tall));
-  state.offer(tile + stride, cross_south(wide));
-  state.offer(tile - stride, cross_north(wide));
-  if constexpr (corners) {
-    state.offer(tile + stride + 1, cross_south(cross_east(bits)));
-    state.offer(tile + stride - 1, cross_south(cross_west(bits)));
-    state.offer(tile - stride + 1, cross_north(cross_east(bits)));
-    state.offer(tile - stride - 1, cross_north(cross_west(bits)));
-  }
+  return count;
 }
 
 /// Returns the size of the next wave. `wave` has room after it for one more batch.
 template <bool corners>
 inline std::size_t advance_wave(const FloodState& given, std::span<TileIndex> wave,
                                 TileIndex stride) {
+  if (wave.empty()) return 0;
   FloodState state{given.open, given.reached, given.is_waiting, given.waiting, 0};
-  // Tile 0 is empty, so it can pad the last batch.
-  std::fill_n(wave.data() + wave.size(), batch_size - 1, 0);
-  for (std::size_t i = 0; i < wave.size(); i += batch_size) fill<corners>(state, &wave[i]);
-  for (const TileIndex tile : wave) spill<corners>(state, tile, stride);
+  // The last batch is padded with its last tile, which is grown twice to the same end.
+  std::fill_n(wave.data() + wave.size(), batch_size - 1, wave.back());
+  Offers offers;
+  for (std::size_t next = 0; next < wave.size();) {
+    const std::size_t end = std::min(next + Offers::most_tiles, wave.size());
+    std::size_t count = 0;
+    for (; next < end; next += batch_size) {
+      count = visit<corners>(state, &wave[next], stride, offers, count);
+    }
+    for (std::size_t i = 0; i < count; ++i) {
+      state.offer(static_cast<TileIndex>(offers.tiles[i]), offers.bits[i]);
+    }
+  }
   return state.waiting_count;
+}
+
+/// A thin wave would leave lanes idle, and end in a mispredicted branch every few tiles. So its
+/// tiles are grown one at a time from a queue, which is `wave` with room for longest_trail more,
+/// until that widens. Returns how many were visited, and leaves the rest waiting.
+inline std::size_t follow_trail(FloodState& given, std::span<TileIndex> wave, TileIndex stride) {
+  const Word* open = given.open;
+  Word* reached = given.reached;
+  TileIndex* head = wave.data();
+  TileIndex* tail = head + wave.size();
+  const TileIndex* last = head + longest_trail;
+  for (const TileIndex tile : wave) given.is_waiting[tile] = false;
+  const auto add = [&](std::ptrdiff_t tile, Word cells) {
+    const Word fresh = cells & open[tile] & ~reached[tile];
+    reached[tile] |= fresh;
+    *tail = static_cast<TileIndex>(tile);
+    tail += fresh != 0;
+  };
+  for (; head != tail && head != last && tail - head <= widest_trail; ++head) {
+    const std::ptrdiff_t tile = *head;
+    const Growth<false, Word> growth(open[tile]);
+    Word bits = reached[tile];
+#pragma GCC unroll 8
+    for (int step = 0; step < steps_on_trail; ++step) bits = growth.grow(bits);
+    reached[tile] = bits;
+    add(tile - stride, cross_north(bits));
+    add(tile + stride, cross_south(bits));
+    add(tile - 1, cross_west(bits));
+    add(tile + 1, cross_east(bits));
+    add(tile, step_any(bits));
+  }
+  for (const TileIndex tile : std::span(head, tail)) {
+    if (!std::exchange(given.is_waiting[tile], true)) given.waiting[given.waiting_count++] = tile;
+  }
+  return static_cast<std::size_t>(head - wave.data());
 }

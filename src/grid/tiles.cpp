@@ -8,21 +8,27 @@ namespace {
 
 using Block = std::array<Word, 8>;
 
-template <std::size_t half>
-void swap_off_diagonal(Block& block, Word low_halves) {
-  for (std::size_t i = 0; i < 8; ++i) {
-    if ((i & half) != 0) continue;
-    const Word swapped = ((block[i] >> (8 * half)) ^ block[i + half]) & low_halves;
-    block[i] ^= swapped << (8 * half);
-    block[i + half] ^= swapped;
-  }
+using WordPair [[gnu::vector_size(16)]] = Word;
+using Bytes [[gnu::vector_size(16)]] = std::uint8_t;
+
+/// The eight bytes of `a` from `first` on, alternating with those of `b`.
+template <int first>
+Bytes interleave(Bytes a, Bytes b) {
+  return Bytes{a[first],     b[first],     a[first + 1], b[first + 1], a[first + 2], b[first + 2],
+               a[first + 3], b[first + 3], a[first + 4], b[first + 4], a[first + 5], b[first + 5],
+               a[first + 6], b[first + 6], a[first + 7], b[first + 7]};
 }
 
-/// Turns one word from each of eight rows into eight tiles side by side, and back.
-inline void transpose_bytes(Block& block) {
-  swap_off_diagonal<4>(block, 0x00000000FFFFFFFF);
-  swap_off_diagonal<2>(block, 0x0000FFFF0000FFFF);
-  swap_off_diagonal<1>(block, 0x00FF00FF00FF00FF);
+/// Turns one word from each of eight rows into eight tiles side by side, and back. A perfect
+/// shuffle of the 64 bytes rotates their index by one bit, so three swap row and column.
+[[gnu::always_inline]] inline void transpose_bytes(Block& block) {
+  std::array<Bytes, 4> parts{};
+  for (std::size_t i = 0; i < 4; ++i) parts[i] = Bytes(WordPair{block[2 * i], block[2 * i + 1]});
+  for (int shuffle = 0; shuffle < 3; ++shuffle) {
+    parts = {interleave<0>(parts[0], parts[2]), interleave<8>(parts[0], parts[2]),
+             interleave<0>(parts[1], parts[3]), interleave<8>(parts[1], parts[3])};
+  }
+  for (std::size_t i = 0; i < 8; ++i) block[i] = WordPair(parts[i / 2])[i % 2];
 }
 
 /// Calls visit(top, word, first tile, rows, tiles) for each block of 64 by 8 cells. Whole blocks
@@ -48,7 +54,9 @@ void for_each_block(const TileLayout& layout, Visit visit) {
 
 }  // namespace
 
-Tiles::Tiles(const Bitmap& rows) : Tiles(TileLayout(rows.width(), rows.height())) {
+Tiles::Tiles(const Bitmap& rows) : Tiles(TileLayout(rows.width(), rows.height())) { assign(rows); }
+
+void Tiles::assign(const Bitmap& rows) noexcept {
   for_each_block(*this, [&](int top, int word, TileIndex first, auto row_count, auto tile_count) {
     Block block{};
     for (int i = 0; i < row_count; ++i) block[i] = rows.row(top + i)[word];
@@ -59,13 +67,17 @@ Tiles::Tiles(const Bitmap& rows) : Tiles(TileLayout(rows.width(), rows.height())
 
 Bitmap Tiles::to_rows() const {
   Bitmap rows(width(), height());
+  copy_to(rows);
+  return rows;
+}
+
+void Tiles::copy_to(Bitmap& rows) const noexcept {
   for_each_block(*this, [&](int top, int word, TileIndex first, auto row_count, auto tile_count) {
     Block block{};
     for (int i = 0; i < tile_count; ++i) block[i] = (*this)[first + i];
     transpose_bytes(block);
     for (int i = 0; i < row_count; ++i) rows.row(top + i)[word] = block[i];
   });
-  return rows;
 }
 
 }  // namespace labyrinth::detail

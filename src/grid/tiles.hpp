@@ -70,7 +70,11 @@ class Tiles : public TileLayout {
   explicit Tiles(const TileLayout& layout, Touch touch = Touch::dense)
       : TileLayout(layout), words_(size(), touch) {}
   explicit Tiles(const Bitmap& rows);
+  /// Takes the members of a bitmap of the same size.
+  void assign(const Bitmap& rows) noexcept;
   [[nodiscard]] Bitmap to_rows() const;
+  /// Overwrites a bitmap of the same size.
+  void copy_to(Bitmap& rows) const noexcept;
 
   Word& operator[](TileIndex tile) noexcept { return words_.data()[tile]; }
   Word operator[](TileIndex tile) const noexcept { return words_.data()[tile]; }

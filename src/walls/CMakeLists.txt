@@ -1,1 +1,1 @@
-target_sources(labyrinth_core PRIVATE outlines.cpp regions.cpp walls.cpp)
+target_sources(labyrinth_core PRIVATE outlines.cpp regions.cpp sweeps.cpp walls.cpp)

@@ -2,12 +2,14 @@
 
 #include <vector>
 
-#include "grid/flood.hpp"
+#include "grid/tiles.hpp"
 #include "labyrinth/walls.hpp"
+#include "runtime/monitor.hpp"
 
 namespace labyrinth::detail {
 
-/// The regions that a finished flood over `free` has not reached, largest first. Floods them too.
-[[nodiscard]] std::vector<Pocket> find_pockets(const Tiles& free, Flood& flood, Monitor& monitor);
+/// The regions of `free` outside `reached`, which is made of whole regions.
+[[nodiscard]] std::vector<Pocket> find_pockets(const Tiles& free, const Bitmap& reached,
+                                               Monitor& monitor);
 
 }  // namespace labyrinth::detail

@@ -8,6 +8,7 @@
 #include <limits>
 
 #include "grid/access.hpp"
+#include "grid/flood.hpp"
 #include "runtime/append.hpp"
 #include "walls/pockets.hpp"
 
@@ -58,10 +59,11 @@ void renumber(std::vector<std::int32_t>& labels, std::int32_t count, Monitor& mo
 
 }  // namespace
 
-std::vector<Pocket> find_pockets(const Tiles& free, Flood& flood, Monitor& monitor) {
+std::vector<Pocket> find_pockets(const Tiles& free, const Bitmap& reached, Monitor& monitor) {
+  Flood flood(free, monitor);
+  flood.skip(reached);
   const Reservation memory(monitor, free.size() * sizeof(Word));
-  Tiles known(static_cast<const TileLayout&>(free));
-  std::ranges::copy(flood.reached().words(), known.words().begin());
+  Tiles known(reached);
   std::vector<Pocket> pockets;
   for_each_region(free, flood, [&] {
     Pocket pocket{.at = {free.width(), 0}};

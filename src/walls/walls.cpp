@@ -1,6 +1,6 @@
-// Flood from the starts. Whatever lies beside a reached cell and is not reached is a wall or the
-// map's edge, so the faces are the perimeter of the reached cells: two for each run of them along
-// a row or a column. The entrances' faces on the map's edge are then taken off.
+// Sweep, then flood, from the starts. Whatever lies beside a reached cell and is not reached is a
+// wall or the map's edge, so the faces are the perimeter of the reached cells: two for each run of
+// them along a row or a column. The entrances' faces on the map's edge are then taken off.
 
 #include "labyrinth/walls.hpp"
 
@@ -8,10 +8,10 @@
 #include <cmath>
 #include <string>
 
-#include "grid/flood.hpp"
 #include "grid/places.hpp"
 #include "walls/outlines.hpp"
 #include "walls/pockets.hpp"
+#include "walls/sweeps.hpp"
 
 namespace labyrinth::detail {
 namespace {
@@ -51,14 +51,8 @@ std::int64_t edge_faces(const Grid& grid, const Place& place) {
 }
 
 WallsResult survey(const Grid& grid, const Place& from, const WallsOptions& options) {
-  const Tiles& free = free_tiles(grid);
   Monitor monitor(options.control, cell_count(grid) / 16);
-  monitor.reserve(Bitmap::bytes_for(grid.width(), grid.height()));
-  Flood flood(free, monitor);
-  flood.seed(grid, from);
-  flood.seed(grid, options.entrance);
-  flood.run();
-  Bitmap reached = flood.reached().to_rows();
+  Bitmap reached = reachable_rows(grid, from, options.entrance, monitor);
   const Extent extent = LABYRINTH_DISPATCH(measure)(reached);
 
   WallsResult result;
@@ -71,7 +65,7 @@ WallsResult survey(const Grid& grid, const Place& from, const WallsOptions& opti
   result.sealed_cells = grid.free_cells() - extent.cells;
   if (options.outline) result.outlines = trace_outlines(reached, monitor);
   if (options.pockets && result.sealed_cells != 0) {
-    result.pockets = find_pockets(free, flood, monitor);
+    result.pockets = find_pockets(free_tiles(grid), reached, monitor);
   }
   result.reachable = Access::make_mask(std::move(reached));
   return result;

@@ -103,6 +103,15 @@ TEST(Walls, MatchesItsTwinOnHostileAndRandomGrids) {
   }
 }
 
+TEST(Walls, MatchesItsTwinOnRowsOfManyWords) {
+  Random random(7);
+  for (const int width : {255, 256, 257, 320, 512, 600}) {
+    for (const int share : {0, 10, 30, 39}) {
+      expect_walls_like_twin(noise(random, width, between(random, 1, 60), share), random);
+    }
+  }
+}
+
 TEST(Walls, IsUnchangedByMirroringAndTransposing) {
   for (const Grid& grid : hostile_grids()) {
     const auto [x, y] = free_cells_of(grid).back();

@@ -1,0 +1,89 @@
+// A sweep lets each row's reached cells into the next row and along its runs, with no queue and no
+// branch on the map, at a small part of a flood's cost for each word. A few sweeps take most of any
+// open ground, but gain little in winding passages. So they go on only while they pay, and a flood
+// finishes from the cells beside theirs.
+
+#include "walls/sweeps.hpp"
+
+#include <algorithm>
+#include <cstring>
+#include <optional>
+#include <vector>
+
+#include "grid/flood.hpp"
+#include "grid/kernels.hpp"
+#include "grid/places.hpp"
+
+namespace labyrinth::detail {
+namespace {
+
+/// The rows from `top` to `bottom`, both included, outside which no cell is reached.
+struct RowRange {
+  int top;
+  int bottom;
+};
+
+}  // namespace
+}  // namespace labyrinth::detail
+
+#define LABYRINTH_KERNEL "walls/sweeps.inl"
+#include "simd/each_backend.hpp"
+
+namespace labyrinth::detail {
+namespace {
+
+RowRange sweep_open_ground(const Bitmap& free, Bitmap& reached, RowRange rows, Monitor& monitor) {
+  constexpr std::int64_t cells_worth_a_word = 4;
+  // The first sweeps get some rows on trust, since a start may lie in a nook.
+  int trusted_rows = free.height() / 8;
+  for (std::int64_t known = 0;;) {
+    rows = LABYRINTH_DISPATCH(sweep_both_ways)(free, reached, rows, monitor);
+    const std::span<const Word> swept(reached.row(rows.top), reached.row(rows.bottom + 1));
+    const std::int64_t gained = count_bits(swept) - known;
+    known += gained;
+    trusted_rows = std::max(trusted_rows - (rows.bottom - rows.top + 1), 0);
+    const std::int64_t needed = trusted_rows > 0 ? 1 : cells_worth_a_word * std::ssize(swept);
+    if (gained < needed) return rows;
+  }
+}
+
+/// Builds no tiles when the sweeps have left nothing.
+void flood_the_rest(const Grid& grid, Bitmap& reached, RowRange rows, Monitor& monitor) {
+  const Bitmap& free = free_rows(grid);
+  std::optional<Flood> flood;
+  std::vector<Word> beside(free.words());
+  const auto find = LABYRINTH_DISPATCH(find_beside);
+  const int last = std::min(rows.bottom + 1, free.height() - 1);
+  for (int y = std::max(rows.top - 1, 0); y <= last; ++y) {
+    monitor.advance(free.words());
+    if (!find(free, reached, y, beside.data())) continue;
+    if (!flood) flood.emplace(free_tiles(grid), monitor).skip(reached);
+    for (int word = 0; word < free.words(); ++word) {
+      for_each_bit(beside[word], [&](int bit) { flood->seed(Cell{64 * word + bit, y}); });
+    }
+  }
+  if (!flood) return;
+  flood->run();
+  flood->reached().copy_to(reached);
+}
+
+}  // namespace
+
+Bitmap reachable_rows(const Grid& grid, const Place& from, const Place& entrance,
+                      Monitor& monitor) {
+  const Bitmap& free = free_rows(grid);
+  monitor.reserve(Bitmap::bytes_for(free.width(), free.height()));
+  Bitmap reached(free.width(), free.height());
+  RowRange rows{.top = free.height(), .bottom = 0};
+  for (const Place* place : {&from, &entrance}) {
+    for_each_word(grid, *place, [&](int y, int word, Word bits) {
+      reached.row(y)[word] |= portable::fill_runs(bits, free.row(y)[word]);
+      rows = {std::min(rows.top, y), std::max(rows.bottom, y)};
+    });
+  }
+  rows = sweep_open_ground(free, reached, rows, monitor);
+  flood_the_rest(grid, reached, rows, monitor);
+  return reached;
+}
+
+}  // namespace labyrinth::detail
