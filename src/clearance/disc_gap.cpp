@@ -39,10 +39,15 @@ class TightSearch {
       std::swap(layer_, next_);
       next_.clear();
       for (const auto& [tile, bits] : layer_) far_.seed(tile, bits);
-      for (const auto& [tile, bits] : layer_) spread(tile, bits & ~(*wide_)[tile]);
+      // One way at a time, so that no position's way in depends on the order of the flood.
+      for (std::size_t way = 1; way < ways.size(); ++way) {
+        for (const auto& [tile, bits] : layer_) spread(tile, bits & ~(*wide_)[tile], way);
+      }
       monitor_->advance(std::ssize(layer_));
       for (auto wave = far_.step(); !wave.empty(); wave = far_.step()) {
-        for (const TileIndex tile : wave) spread(tile, far_.reached()[tile]);
+        for (std::size_t way = 1; way < ways.size(); ++way) {
+          for (const TileIndex tile : wave) spread(tile, far_.reached()[tile], way);
+        }
       }
     }
     return meeting_;
@@ -64,16 +69,13 @@ class TightSearch {
 
   [[nodiscard]] const TileLayout& layout() const { return *narrow_; }
 
-  void spread(TileIndex tile, Word bits) {
-    const TileIndex stride = layout().stride();
-    enter(tile, step_east(bits), 1);
-    enter(tile + 1, cross_east(bits), 1);
-    enter(tile, step_west(bits), 2);
-    enter(tile - 1, cross_west(bits), 2);
-    enter(tile, step_south(bits), 3);
-    enter(tile + stride, cross_south(bits), 3);
-    enter(tile, step_north(bits), 4);
-    enter(tile - stride, cross_north(bits), 4);
+  void spread(TileIndex tile, Word bits, std::size_t way) {
+    const std::array inside{bits, step_east(bits), step_west(bits), step_south(bits),
+                            step_north(bits)};
+    const std::array across{Word{0}, cross_east(bits), cross_west(bits), cross_south(bits),
+                            cross_north(bits)};
+    enter(tile, inside[way], way);
+    enter(tile + ways[way].x + ways[way].y * layout().stride(), across[way], way);
   }
 
   void enter(TileIndex tile, Word bits, std::size_t way) {
