@@ -14,7 +14,7 @@ namespace {
 constexpr int steps_in_wave = 5;
 constexpr int steps_on_trail = 4;
 /// The most tiles that follow_trail() visits in one go, and that it lets wait meanwhile.
-constexpr std::size_t longest_trail = 64;
+constexpr std::size_t longest_trail = 24;
 constexpr std::ptrdiff_t widest_trail = 4;
 /// The room that a list of tiles needs beyond one place for each tile of the map.
 constexpr std::size_t spare_places = longest_trail + 16;

@@ -81,7 +81,8 @@ Bitmap reachable_rows(const Grid& grid, const Place& from, const Place& entrance
       rows = {std::min(rows.top, y), std::max(rows.bottom, y)};
     });
   }
-  rows = sweep_open_ground(free, reached, rows, monitor);
+  // In a map one word wide, each word would wait for the last, and a flood is as quick.
+  if (free.words() > 1) rows = sweep_open_ground(free, reached, rows, monitor);
   flood_the_rest(grid, reached, rows, monitor);
   return reached;
 }
