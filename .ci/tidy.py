@@ -27,6 +27,8 @@ def compiler_flags(build_dirs: list[str]) -> list[str]:
         for entry in json.loads(Path(build_dir, "compile_commands.json").read_text()):
             words = shlex.split(entry["command"].replace("-isystem ", "-isystem"))
             flags |= dict.fromkeys(w for w in words if w.startswith(("-I", "-isystem", "-D")))
+    # Only nanobind's own sources may see this one.
+    flags.pop("-DNB_BUILD", None)
     return list(flags)
 
 

@@ -26,7 +26,7 @@ AbilityRouter::Plan AbilityRouter::plan(const Place& from, const Place& to) {
   if (!reach_) reach_.emplace(grid_, *options_, passing_monitor());
   const bool between_cells = start.first == start.last && goal.first == goal.last;
   if (between_cells && options_->slides <= most_slides_to_sweep &&
-      DetourSearch(grid_, passing_monitor()).search(from, to, span + span / 4)) {
+      DetourSearch(grid_, passing_monitor()).search(from, to, span + span / 20)) {
     return Plan::sweep;
   }
   const bool short_slides =

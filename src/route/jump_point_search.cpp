@@ -24,7 +24,8 @@ int scan(const Bitmap& free, const Bitmap& goals, int line, int at) {
     Word stops = ~*here | goals.row(line)[word] | just_past_wall(here - free.stride()) |
                  just_past_wall(here + free.stride());
     if (std::abs(64 * word - at) > longest_scan) stops = all_bits;
-    if ((stops &= ahead) == 0) continue;
+    stops &= ahead;
+    if (stops == 0) continue;
     const int bit = forward ? std::countr_zero(stops) : 63 - std::countl_zero(stops);
     return (*here >> bit & 1) != 0 ? std::abs(64 * word + bit - at) : 0;
   }

@@ -131,100 +131,7 @@ inline void fill(SweepSearch& search, Site site, int ring) {
   });
 }
 
-/// Bit i says whether lane i holds the cell.
-inline unsigned lanes_holding(const Lanes& cells, int bit) {
-#if LABYRINTH_AVX2
-  return _mm256_movemask_pd(reinterpret_cast<__m256d>(cells << (63 - bit)));
-#else
-  const Lanes flags = ((cells >> bit) & 1) << Lanes{0, 1, 2, 3};
-  return flags[0] | flags[1] | flags[2] | flags[3];
-#endif
-}
-
-inline Word in_any_lane(const Lanes& cells) { return cells[0] | cells[1] | cells[2] | cells[3]; }
-
-/// Files the end of a slide or a jump, whose key is `base` plus the change in distance to the goal.
-inline void sow(SweepSearch& search, std::uint32_t sheet_start, Cell from, Cell to, unsigned lanes,
-                std::uint32_t base) {
-  const std::uint32_t slot = sheet_start + search.free->tile_of(to);
-  const int bit = 8 * (to.y & 7) + (to.x & 7);
-  lanes &= ~lanes_holding(search.seen[slot].cells, bit) & 15;
-  if (lanes == 0) return;
-  const std::uint32_t key = base + manhattan(to, search.goal) - manhattan(from, search.goal);
-  search.seeds.file(key & (search.seeds.holes() - 1),
-                    {slot, static_cast<std::uint8_t>(bit), static_cast<std::uint8_t>(lanes)});
-}
-
-/// The jumps that the fill left out, since they lead away from the goal.
-inline void sow_jumps(SweepSearch& search, const Front& front) {
-  const JumpMasks& masks = search.ground[front.site.tile()].jumps;
-  if (!any(raised<1>(front.cells) & masks.any_short)) return;
-  const Lanes jumpers = front.cells & jumpers_to_unseen(&search.seen[front.site.slot()],
-                                                        search.free->stride(), masks);
-  for_each_bit(in_any_lane(jumpers), [&](int bit) {
-    const Cell cell = search.free->cell_of(front.site.tile(), bit);
-    unsigned kinds = 0;
-    for (int kind = 0; kind < 4 * short_jump; ++kind) {
-      kinds |= (masks.over[kind / short_jump][kind % short_jump] >> bit & 1) << kind;
-    }
-    for_each_bit(kinds, [&](int kind) {
-      const int walls = kind % short_jump + 1;
-      sow(search, front.site.slot() - front.site.tile(), cell,
-          moved(cell, straight_headings[kind / short_jump], walls + 1),
-          lanes_holding(jumpers, bit) << walls, search.key + 1 + walls);
-    });
-  });
-}
-
-/// Files the cells that should slide along one axis: those with no cheaper neighbour on their run.
-template <Direction forward>
-void file_sliders(SweepSearch& search, const Front& front) {
-  const Cell corner = corner_of(search, front.site.tile());
-  const Seen* const seen = &search.seen[front.site.slot()];
-  const Seen* const settled = &search.settled[front.site.slot()];
-  // A neighbour costs no more if its key is lower, or is the same and it is farther from the goal.
-  const auto cheaper_behind = [&]<Direction direction>() {
-    constexpr Direction back = opposite(direction);
-    const std::int64_t step = tile_step<back>(search.free->stride());
-    const int room = headroom<direction>(corner);
-    return ahead<back, 1>(settled->cells, settled[step].cells) |
-           (ahead<back, 1>(seen->cells, seen[step].cells) & short_of_goal<direction>(room));
-  };
-  Lanes starts = front.cells & ~seen[search.sheet_size].cells &
-                 ~cheaper_behind.template operator()<forward>() &
-                 ~cheaper_behind.template operator()<opposite(forward)>();
-  if (!any(starts)) return;
-  starts &= has_room<forward>(*search.free, front.site.tile());
-  if (!any(starts)) return;
-  constexpr unsigned axis = forward / 2;
-  const std::uint32_t due =
-      search.key + 1 + search.slide_gain - search.reach->longest_from(front.site.tile(), axis);
-  search.sliders.file(
-      due & (search.sliders.holes() - 1),
-      {{starts[0], starts[1], starts[2], starts[3]}, front.site.slot(), search.key, axis});
-}
-
-template <Direction forward>
-void sow_slides(SweepSearch& search, const SweepSearch::Sliders& sliders) {
-  // From the cells that the next sheet has reached by now, it walks anywhere as soon as they slide.
-  const auto& [first, second, third, fourth] = sliders.cells;
-  const Lanes starts =
-      Lanes{first, second, third, fourth} & ~search.seen[sliders.slot + search.sheet_size].cells;
-  if (!any(starts)) return;
-  const auto tile = static_cast<TileIndex>(sliders.slot % search.sheet_size);
-  const Cell corner = search.free->cell_of(tile, 0);
-  for_each_bit(in_any_lane(starts), [&](unsigned bit) {
-    const Cell cell{corner.x + static_cast<int>(bit % 8), corner.y + static_cast<int>(bit / 8)};
-    const auto slide = [&](Heading heading) {
-      if (const auto end = search.abilities.slide(cell, heading)) {
-        sow(search, sliders.slot - tile + search.sheet_size, cell, *end, lanes_holding(starts, bit),
-            sliders.key + 1 + search.slide_gain);
-      }
-    };
-    slide(straight_headings[forward]);
-    slide(straight_headings[opposite(forward)]);
-  });
-}
+#include "route/sweep_seeds.inl"
 
 inline void note_goal(SweepSearch& search, const Front& front) {
   const int bit = std::countr_zero(Tiles::bit_of(search.goal));
@@ -245,7 +152,8 @@ inline void note_goal(SweepSearch& search, const Front& front) {
     List<Front>& filled = search.filled[search.key % 3];
     filled.clear();
     search.sliders.drain(search.key % search.sliders.holes(), [&](const SweepSearch::Sliders& due) {
-      (due.axis == 0 ? sow_slides<east>(search, due) : sow_slides<south>(search, due));
+      if ((due.axes & 1) != 0) sow_slides<east>(search, due);
+      if ((due.axes & 2) != 0) sow_slides<south>(search, due);
     });
     for (int ring = gather_seeds(search); !search.waiting.empty(); --ring) {
       search.waiting.drain(ring, [&](Site site) { fill(search, site, ring); });
@@ -253,9 +161,7 @@ inline void note_goal(SweepSearch& search, const Front& front) {
     for (const Front& front : filled) {
       if (front.site.tile() == goal_tile) note_goal(search, front);
       sow_jumps(search, front);
-      if (front.site.slot() >= last_sheet) continue;
-      file_sliders<east>(search, front);
-      file_sliders<south>(search, front);
+      if (front.site.slot() < last_sheet) file_sliders(search, front);
     }
     for (const Front& front : filled) {
       search.settled[front.site.slot()] = search.seen[front.site.slot()];

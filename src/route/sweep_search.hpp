@@ -45,8 +45,9 @@ struct SweepSearch {
   struct Sliders {
     std::array<Word, lane_count> cells;
     std::uint32_t slot;
-    std::uint32_t key : 31;
-    std::uint32_t axis : 1;
+    std::uint32_t key : 30;
+    /// 1 for across, 2 for down.
+    std::uint32_t axes : 2;
   };
   struct alignas(64) Ground {
     JumpMasks jumps;

@@ -37,7 +37,7 @@ class Buffer {
   }
   Buffer(const Buffer&) = delete;
   Buffer& operator=(const Buffer&) = delete;
-  ~Buffer() { release_zeroed(data_, size_ * sizeof(T)); }
+  ~Buffer() { release_zeroed(static_cast<void*>(data_), size_ * sizeof(T)); }
 
   [[nodiscard]] std::size_t size() const noexcept { return size_; }
   [[nodiscard]] T* data() noexcept { return data_; }

@@ -89,9 +89,9 @@ TEST(Netpbm, ReadsAllSixKinds) {
         packed += static_cast<char>(byte);
       }
     }
-    EXPECT_EQ(read("P4" + size + packed), rows);
-    EXPECT_EQ(parse_map("P4" + size + packed, {}, {.invert = true}).grid.free_cells(),
-              grid.walls().count());
+    const std::string file = std::string("P4").append(size).append(packed);
+    EXPECT_EQ(read(file), rows);
+    EXPECT_EQ(parse_map(file, {}, {.invert = true}).grid.free_cells(), grid.walls().count());
   }
   EXPECT_EQ(read("P5\r\n2 1\r\n255\r\n\xFF\x01"), ".#");
   EXPECT_EQ(read("P5\r2 1\r255\r\n\xFF"), "#.");

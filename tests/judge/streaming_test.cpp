@@ -63,8 +63,9 @@ TEST(Streaming, ThreadsStopAtTheFirstFault) {
       text_of({.family = "maze", .size = {200, 200}, .problem = Problem::minotaur, .cases = 3});
   const std::string apart = "2 2/.#/#./";
   for (const std::string& bad : {std::string("2 2/.x/../"), apart}) {
-    const Judged result = judged(Problem::minotaur, good + bad + good + "x",
-                                 {.strict = true, .control = {.threads = 4}});
+    const Judged result =
+        judged(Problem::minotaur, std::string(good).append(bad).append(good).append("x"),
+               {.strict = true, .control = {.threads = 4}});
     EXPECT_EQ(result.output, printed(Problem::minotaur, good));
     ASSERT_TRUE(result.error);
     EXPECT_TRUE(result.error->cause().starts_with("case 4: ")) << result.message();
