@@ -18,9 +18,7 @@ Bitmap zero_cells(int width, int height, std::span<const std::uint8_t> bytes) {
                 " were given");
   }
   Bitmap zeros(width, height);
-  for (int y = 0; y < height; ++y) {
-    detail::pack_equal(bytes.subspan(y * row_size, row_size), 0, zeros.row(y));
-  }
+  detail::pack_equal_rows(bytes.data(), 0, zeros);
   return zeros;
 }
 

@@ -14,6 +14,10 @@ void pack_equal(std::span<const std::uint8_t> bytes, std::uint8_t value, Word* b
   LABYRINTH_DISPATCH(pack_equal)(bytes, value, bits);
 }
 
+void pack_equal_rows(const std::uint8_t* bytes, std::uint8_t value, Bitmap& bits) {
+  LABYRINTH_DISPATCH(pack_equal_rows)(bytes, value, bits);
+}
+
 bool pack_two_symbols(std::span<const std::uint8_t> bytes, std::uint8_t one, std::uint8_t zero,
                       Word* bits) {
   return LABYRINTH_DISPATCH(pack_two_symbols)(bytes, one, zero, bits);

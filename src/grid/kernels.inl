@@ -1,3 +1,5 @@
+#include "grid/tally.inl"
+
 /// Bit i says whether bytes[i] equals `value`, for 64 bytes.
 inline Word match_64(const std::uint8_t* bytes, std::uint8_t value) {
   Word bits = 0;
@@ -36,6 +38,12 @@ inline void pack_equal(std::span<const std::uint8_t> bytes, std::uint8_t value, 
   if (bytes.size() % 64 != 0) bits[whole] = match_tail(bytes, value);
 }
 
+inline void pack_equal_rows(const std::uint8_t* bytes, std::uint8_t value, Bitmap& bits) {
+  const std::size_t width = bits.width();
+  for (int y = 0; y < bits.height(); ++y)
+    pack_equal({bytes + y * width, width}, value, bits.row(y));
+}
+
 inline bool pack_two_symbols(std::span<const std::uint8_t> bytes, std::uint8_t one,
                              std::uint8_t zero, Word* bits) {
   const std::size_t whole = bytes.size() / 64;
@@ -53,7 +61,5 @@ inline bool pack_two_symbols(std::span<const std::uint8_t> bytes, std::uint8_t o
 }
 
 inline std::int64_t count_bits(std::span<const Word> words) {
-  std::int64_t count = 0;
-  for (const Word word : words) count += std::popcount(word);
-  return count;
+  return sum_over(words, []<class Bits>(Bits, const Word* at) { return tally(load<Bits>(at)); });
 }

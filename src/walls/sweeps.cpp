@@ -6,9 +6,10 @@
 #include "walls/sweeps.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cstring>
 #include <optional>
-#include <vector>
+#include <span>
 
 #include "grid/flood.hpp"
 #include "grid/kernels.hpp"
@@ -51,16 +52,16 @@ RowRange sweep_open_ground(const Bitmap& free, Bitmap& reached, RowRange rows, M
 void flood_the_rest(const Grid& grid, Bitmap& reached, RowRange rows, Monitor& monitor) {
   const Bitmap& free = free_rows(grid);
   std::optional<Flood> flood;
-  std::vector<Word> beside(free.words());
   const auto find = LABYRINTH_DISPATCH(find_beside);
-  const int last = std::min(rows.bottom + 1, free.height() - 1);
-  for (int y = std::max(rows.top - 1, 0); y <= last; ++y) {
-    monitor.advance(free.words());
-    if (!find(free, reached, y, beside.data())) continue;
+  const std::ptrdiff_t stride = free.stride();
+  const std::ptrdiff_t end = std::min(rows.bottom + 2, free.height()) * stride - 1;
+  for (std::ptrdiff_t at = std::max(rows.top - 1, 0) * stride;; ++at) {
+    const Word cells = find(free, reached, at, end);
+    if (cells == 0) break;
+    monitor.advance(1);
     if (!flood) flood.emplace(free_tiles(grid), monitor).skip(reached);
-    for (int word = 0; word < free.words(); ++word) {
-      for_each_bit(beside[word], [&](int bit) { flood->seed(Cell{64 * word + bit, y}); });
-    }
+    const Cell first{static_cast<int>(at % stride) * 64, static_cast<int>(at / stride)};
+    for_each_bit(cells, [&](int bit) { flood->seed(Cell{first.x + bit, first.y}); });
   }
   if (!flood) return;
   flood->run();

@@ -1,18 +1,9 @@
+#include "grid/tally.inl"
+
 #if LABYRINTH_AVX2
-using Words [[gnu::vector_size(32)]] = Word;
-inline bool any(Words bits) { return _mm256_testz_si256(__m256i(bits), __m256i(bits)) == 0; }
-#else
-using Words = Word;
+inline bool any(Batch bits) { return _mm256_testz_si256(__m256i(bits), __m256i(bits)) == 0; }
 #endif
 inline bool any(Word bits) { return bits != 0; }
-
-/// `Bits` is one word, or a vector of them.
-template <class Bits>
-inline Bits load(const Word* words) {
-  Bits bits;
-  std::memcpy(&bits, words, sizeof bits);
-  return bits;
-}
 
 /// Spreads `bits`, which must be open, along their runs of open cells within the word.
 template <class Bits>
@@ -43,14 +34,14 @@ inline bool pull(const Word* free, Word* cells, std::ptrdiff_t back) {
 
 /// Whether row `y` gains a cell from row `from`, its neighbour.
 inline bool sweep_row(const Bitmap& free, Bitmap& reached, int from, int y) {
-  constexpr int at_once = sizeof(Words) / 8;
+  constexpr int at_once = sizeof(Batch) / 8;
   const Word* open = free.row(y);
   Word* row = reached.row(y);
   const std::ptrdiff_t back = (from - y) * free.stride();
   const int words = free.words();
   bool gains = false;
   int i = 0;
-  for (; i + at_once <= words; i += at_once) gains |= pull<Words>(open + i, row + i, back);
+  for (; i + at_once <= words; i += at_once) gains |= pull<Batch>(open + i, row + i, back);
   for (; i < words; ++i) gains |= pull<Word>(open + i, row + i, back);
   return gains;
 }
@@ -71,18 +62,28 @@ inline RowRange sweep_both_ways(const Bitmap& free, Bitmap& reached, RowRange ro
   return rows;
 }
 
-/// Writes the free cells of row `y` that are beside a reached one and not reached. False if none.
-inline bool find_beside(const Bitmap& free, const Bitmap& reached, int y, Word* beside) {
-  const Word* open = free.row(y);
-  const Word* north = reached.row(y - 1);
-  const Word* row = reached.row(y);
-  const Word* south = reached.row(y + 1);
-  const int words = free.words();
-  Word any = 0;
-  for (int i = 0; i < words; ++i) {
-    const Word sideways = row[i] << 1 | row[i - 1] >> 63 | row[i] >> 1 | row[i + 1] << 63;
-    beside[i] = (sideways | north[i] | south[i]) & open[i] & ~row[i];
-    any |= beside[i];
+/// The free cells beside a reached one, and not reached, of the words at `open` and `row`.
+template <class Bits>
+inline Bits beside(const Word* open, const Word* row, std::ptrdiff_t stride) {
+  const Bits here = load<Bits>(row);
+  const Bits sideways =
+      here << 1 | load<Bits>(row - 1) >> 63 | here >> 1 | load<Bits>(row + 1) << 63;
+  return (sideways | load<Bits>(row - stride) | load<Bits>(row + stride)) & load<Bits>(open) &
+         ~here;
+}
+
+/// Moves `at` to the next word before `end` that has such cells, and returns them; 0 if none has.
+/// Both count from the start of row 0. The guard words are never free, so all rows read as one.
+inline Word find_beside(const Bitmap& free, const Bitmap& reached, std::ptrdiff_t& at,
+                        std::ptrdiff_t end) {
+  constexpr std::ptrdiff_t at_once = sizeof(Batch) / 8;
+  const Word* const open = free.row(0);
+  const Word* const row = reached.row(0);
+  const std::ptrdiff_t stride = free.stride();
+  std::ptrdiff_t i = at;
+  while (i + at_once <= end && !any(beside<Batch>(open + i, row + i, stride))) i += at_once;
+  for (at = i; at < end; ++at) {
+    if (const Word cells = beside<Word>(open + at, row + at, stride); cells != 0) return cells;
   }
-  return any != 0;
+  return 0;
 }

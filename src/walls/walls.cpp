@@ -6,8 +6,10 @@
 
 #include <bit>
 #include <cmath>
+#include <cstring>
 #include <string>
 
+#include "grid/kernels.hpp"
 #include "grid/places.hpp"
 #include "walls/outlines.hpp"
 #include "walls/pockets.hpp"
