@@ -5,7 +5,7 @@
 
 namespace labyrinth::detail {
 
-template <Heading heading>
+template <Compass heading>
 void Augmenter::Reach::take(Word stepped, Word returned, Word full) {
   const Word fresh = (stepped | returned) & ~in;
   in |= fresh;
@@ -94,7 +94,7 @@ void Augmenter::fill(TileIndex tile) {
   Reach r = reach_[tile];
   const auto spread = [&](auto has_flow) {
     const Word blocked = has_flow ? full : 0;
-    const auto against = [&](Heading side) { return has_flow ? r.in & from[side] : 0; };
+    const auto against = [&](Compass side) { return has_flow ? r.in & from[side] : 0; };
     for (Word in = 0, out = 0; in != r.in || out != r.out;) {
       in = r.in;
       out = r.out;
@@ -112,7 +112,7 @@ void Augmenter::fill(TileIndex tile) {
   reach_[tile] = r;
 }
 
-template <Heading heading>
+template <Compass heading>
 inline void Augmenter::spill(TileIndex tile, Word stepped, Word returned) {
   Reach& reach = reach_[tile];
   stepped &= flow_->free()[tile];
@@ -137,7 +137,7 @@ void Augmenter::reroute(Cell cell) {
   for (bool at_way_out = false; !flow_->source().test(cell);) {
     const Reach& reach = reach_[flow_->free().tile_of(cell)];
     const auto has = [bit = Tiles::bit_of(cell)](Word cells) { return (cells & bit) != 0 ? 1 : 0; };
-    Heading back = turned_right(west, has(reach.heading_low) + 2 * has(reach.heading_high));
+    Compass back = turned_right(west, has(reach.heading_low) + 2 * has(reach.heading_high));
     const bool is_full = flow_->is_full(cell);
     const bool returned =
         is_full ? at_way_out || has(reach.backwards) != 0 : flow_->leaves(cell, back);

@@ -38,7 +38,7 @@ class Augmenter {
     Word heading_high;
 
     /// Takes in cells that are `stepped` into, and cells `returned` to against the flow.
-    template <Heading heading>
+    template <Compass heading>
     void take(Word stepped, Word returned, Word full);
   };
 
@@ -51,7 +51,7 @@ class Augmenter {
   void measure_sink_distances();
   [[nodiscard]] std::optional<Cell> reach_sink();
   void fill(TileIndex tile);
-  template <Heading heading>
+  template <Compass heading>
   void spill(TileIndex tile, Word stepped, Word returned);
   void wait(TileIndex tile);
   void reroute(Cell cell);
@@ -64,7 +64,7 @@ class Augmenter {
   std::vector<TileIndex> touched_;
   /// A heap of sink distance, then tile.
   std::vector<std::uint64_t> waiting_;
-  std::vector<std::pair<Cell, Heading>> changes_;
+  std::vector<std::pair<Cell, Compass>> changes_;
   std::int64_t visits_ = 0;
 };
 

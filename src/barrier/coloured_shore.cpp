@@ -11,7 +11,7 @@
 
 namespace labyrinth::detail {
 
-void load_patch(const Bitmap& source, Coordinates index, Patch& patch) {
+void load_patch(const Bitmap& source, Coordinates index, Plot& patch) {
   LABYRINTH_DISPATCH(load_patch)(source, index, patch);
 }
 

@@ -2,7 +2,7 @@
 // a column of the current patch, and the turn is one more bit. Neither takes a branch. Each run
 // waits on the one before, so two walkers go round in opposite senses and overlap their waits.
 
-inline void load_patch(const Bitmap& source, Coordinates index, Patch& patch) {
+inline void load_patch(const Bitmap& source, Coordinates index, Plot& patch) {
   const int left = patch_side * index[0] - 1;
   const int top = patch_side * index[1] - 1;
   const int rows = std::min(64, source.height() - top);

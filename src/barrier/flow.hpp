@@ -13,13 +13,13 @@
 namespace labyrinth::detail {
 
 /// Clockwise from east, so that adding 1 turns right and flipping bit 1 turns back.
-enum Heading : std::uint8_t { east, south, west, north };
+enum Compass : std::uint8_t { east, south, west, north };
 
-constexpr Heading turned_right(Heading heading, int quarters) {
-  return static_cast<Heading>((heading + quarters) & 3);
+constexpr Compass turned_right(Compass heading, int quarters) {
+  return static_cast<Compass>((heading + quarters) & 3);
 }
-constexpr Heading opposite(Heading heading) { return turned_right(heading, 2); }
-constexpr Cell ahead(Cell cell, Heading heading) {
+constexpr Compass opposite(Compass heading) { return turned_right(heading, 2); }
+constexpr Cell ahead(Cell cell, Compass heading) {
   constexpr std::array<int, 4> east_part{1, 0, -1, 0};
   return {cell.x + east_part[heading], cell.y + east_part[(heading + 3) & 3]};
 }
@@ -50,12 +50,12 @@ class Flow {
   [[nodiscard]] bool is_full(Cell cell) const noexcept {
     return (full(free_->tile_of(cell)) & Tiles::bit_of(cell)) != 0;
   }
-  [[nodiscard]] bool leaves(Cell cell, Heading heading) const noexcept {
+  [[nodiscard]] bool leaves(Cell cell, Compass heading) const noexcept {
     const Cell next = ahead(cell, heading);
     return (inflow_[free_->tile_of(next)][opposite(heading)] & Tiles::bit_of(next)) != 0;
   }
   /// Sends a unit from `cell` to its neighbour, or takes back the one that was sent.
-  void toggle(Cell cell, Heading heading) noexcept {
+  void toggle(Cell cell, Compass heading) noexcept {
     const Cell next = ahead(cell, heading);
     if (!buildable_.test(cell) && !buildable_.test(next)) return;
     inflow_[free_->tile_of(next)][opposite(heading)] ^= Tiles::bit_of(next);

@@ -22,7 +22,7 @@ class Packer {
     }
     for (TileIndex tile = 0; tile < tiles; ++tile) {
       for_each_bit(source[tile], [&](int bit) {
-        for (const Heading heading : {north, east, south, west}) {
+        for (const Compass heading : {north, east, south, west}) {
           const Cell first = ahead(source.cell_of(tile, bit), heading);
           if (unused_.test(first)) search(first, heading);
         }
@@ -32,11 +32,11 @@ class Packer {
 
  private:
   struct Step {
-    Heading heading : 2;
+    Compass heading : 2;
     std::uint8_t turns_tried : 2;
   };
 
-  void search(Cell cell, Heading first_heading) {
+  void search(Cell cell, Compass first_heading) {
     enter(cell, first_heading);
     while (!trail_.empty()) {
       Step& step = trail_.back();
@@ -44,7 +44,7 @@ class Packer {
         cell = back_out(cell);
         continue;
       }
-      const Heading heading = turned_right(step.heading, 3 + step.turns_tried++);
+      const Compass heading = turned_right(step.heading, 3 + step.turns_tried++);
       const Cell next = ahead(cell, heading);
       if (!unused_.test(next)) continue;
       if (flow_->sink().test(next)) {
@@ -57,7 +57,7 @@ class Packer {
     }
   }
 
-  void enter(Cell cell, Heading heading) {
+  void enter(Cell cell, Compass heading) {
     unused_[unused_.tile_of(cell)] &= ~Tiles::bit_of(cell);
     if (trail_.size() == trail_.capacity()) monitor_->reserve(trail_.size() * sizeof(Step));
     trail_.push_back({heading, 0});
@@ -65,7 +65,7 @@ class Packer {
   }
 
   Cell back_out(Cell cell) {
-    const Heading heading = trail_.back().heading;
+    const Compass heading = trail_.back().heading;
     trail_.pop_back();
     return ahead(cell, opposite(heading));
   }
@@ -74,12 +74,12 @@ class Packer {
   /// there, so it works its way round the source from left to right wherever it began.
   Cell keep_walk(Cell cell) {
     for (;;) {
-      for (const Heading heading : {east, south, west, north}) {
+      for (const Compass heading : {east, south, west, north}) {
         if (!flow_->source().test(ahead(cell, heading))) continue;
         flow_->toggle(ahead(cell, heading), opposite(heading));
         return back_out(cell);
       }
-      const Heading heading = trail_.back().heading;
+      const Compass heading = trail_.back().heading;
       cell = back_out(cell);
       flow_->toggle(cell, heading);
     }

@@ -25,13 +25,13 @@ using Axis = std::size_t;
 /// A position, indexed by Axis.
 using Coordinates = std::array<int, 2>;
 
-struct Patch {
+struct Plot {
   /// By axis, then line.
   std::array<std::array<Word, 64>, 2> cells;
 };
 
 /// Also holds the points of the shore being studied, apart from its bit 63.
-struct MarkedPatch : Patch {
+struct MarkedPatch : Plot {
   /// By axis, colour and line.
   std::array<std::array<std::array<Word, 64>, 2>, 2> marks;
   /// By axis and line of cells, the points between unlike cells, and point 63.
@@ -46,7 +46,7 @@ struct MarkedPatch : Patch {
 };
 
 /// Copies the cells of the patch at `index` from `source`.
-void load_patch(const Bitmap& source, Coordinates index, Patch& patch);
+void load_patch(const Bitmap& source, Coordinates index, Plot& patch);
 
 template <class T>
 class Patches {

@@ -6,7 +6,7 @@
 
 namespace labyrinth::detail {
 
-Skyline::Skyline(ColouredShore& shore, Patches<Patch>* buildable, Monitor& monitor)
+Skyline::Skyline(ColouredShore& shore, Patches<Plot>* buildable, Monitor& monitor)
     : shore_(&shore),
       buildable_(buildable),
       monitor_(&monitor),

@@ -15,7 +15,7 @@ namespace labyrinth::detail {
 class Skyline {
  public:
   /// With no `buildable`, every free cell but the two ends is. All must outlive it.
-  Skyline(ColouredShore& shore, Patches<Patch>* buildable, Monitor& monitor);
+  Skyline(ColouredShore& shore, Patches<Plot>* buildable, Monitor& monitor);
 
   /// Begins a sweep of the lines along `axis`.
   void restart(Axis axis);
@@ -70,7 +70,7 @@ class Skyline {
   void update(int word);
 
   ColouredShore* shore_;
-  Patches<Patch>* buildable_;
+  Patches<Plot>* buildable_;
   Monitor* monitor_;
   Buffer<Nearest> nearest_;
   std::vector<Summary> words_;

@@ -15,7 +15,7 @@ namespace {
 
 class Sweep {
  public:
-  Sweep(ColouredShore& shore, Patches<Patch>* buildable, int largest_side, Monitor& monitor)
+  Sweep(ColouredShore& shore, Patches<Plot>* buildable, int largest_side, Monitor& monitor)
       : shore_(&shore),
         monitor_(&monitor),
         skyline_(shore, buildable, monitor),
@@ -277,7 +277,7 @@ class Sweep {
 SquareAnswer span_shores(const Bitmap& free, const Bitmap* buildable, Cell from, Cell to,
                          Monitor& monitor) {
   ColouredShore shore(free, from, to, monitor);
-  std::optional<Patches<Patch>> ground;
+  std::optional<Patches<Plot>> ground;
   if (buildable != nullptr) ground.emplace(*buildable, monitor);
   Sweep sweep(shore, ground ? &*ground : nullptr, std::min(free.width(), free.height()), monitor);
 
