@@ -3,10 +3,12 @@
 // Four-way routes with slides and jumps, by the search that suits the lie of the land.
 //
 // Where the goal can be walked to almost directly, vast numbers of routes tie, and a SweepSearch
-// fills them in bulk. Elsewhere a wave does better, with deadlines if slides are short.
+// fills them in bulk. Along winding corridors a wave would be thin and long, so a SlopeSearch is
+// tried first. Elsewhere a wave does best, with deadlines if slides are short.
 
 #include <optional>
 
+#include "route/slope_search.hpp"
 #include "route/sweep_search.hpp"
 #include "route/wave_relay.hpp"
 
@@ -21,14 +23,16 @@ class AbilityRouter {
   /// The cost of the cheapest route, if any. `tracing` keeps what path() needs.
   std::optional<std::int64_t> search(const Place& from, const Place& to, bool tracing);
   /// The route that search() last found.
-  [[nodiscard]] Path path() const { return sweep_ ? sweep_->path() : wave_->path(); }
+  [[nodiscard]] Path path() const;
   /// What search() reached when it found no route.
   [[nodiscard]] std::vector<Patch> reached() const { return wave_->reached(); }
 
  private:
-  enum class Plan { wave, wave_with_deadlines, sweep };
+  enum class Plan { plain_wave, wave, wave_with_deadlines, sweep };
 
   [[nodiscard]] Plan plan(const Place& from, const Place& to);
+  /// Empty if the map does not suit a SlopeSearch, or that cannot tell.
+  std::optional<std::int64_t> search_corridors(const Place& from, const Place& to, bool tracing);
   /// A monitor for memory that is given back before the next search.
   [[nodiscard]] Monitor& passing_monitor();
 
@@ -38,6 +42,7 @@ class AbilityRouter {
   std::optional<Monitor> passing_;
   std::optional<SlideReach> reach_;
   std::optional<SweepSearch> sweep_;
+  std::optional<SlopeSearch> slope_;
   std::optional<WaveRelay> wave_;
 };
 

@@ -1,8 +1,6 @@
 #include "route/sweep_search.hpp"
 
-#include <stdexcept>
-
-#include "route/descent.hpp"
+#include "route/trace_back.hpp"
 
 namespace labyrinth::detail {
 namespace {
@@ -30,24 +28,6 @@ class Trail {
       return search_->start_key + fill.time + search_->cost_less_key(point) == cost;
     }
     return false;
-  }
-
-  /// The state that costs `cost` and reaches `landing` by a slide or a jump.
-  [[nodiscard]] SheetPoint origin(SheetPoint landing, std::int64_t cost) const {
-    const Abilities& abilities = search_->abilities;
-    for (const Heading back : straight_headings) {
-      if (const int walls = abilities.jump(landing.cell, back, landing.lane); walls > 0) {
-        const SheetPoint point{landing.sheet, landing.lane - walls,
-                               moved(landing.cell, back, walls + 1)};
-        if (costs(point, cost)) return point;
-      }
-      if (landing.sheet == 0 || !abilities.stops_slide(landing.cell, back.reversed())) continue;
-      for (int steps = abilities.free_run(landing.cell, back); steps > 1; --steps) {
-        const SheetPoint point{landing.sheet - 1, landing.lane, moved(landing.cell, back, steps)};
-        if (costs(point, cost)) return point;
-      }
-    }
-    throw std::logic_error("a landing has no origin");
   }
 
  private:
@@ -94,17 +74,8 @@ std::optional<std::int64_t> SweepSearch::search(Cell from) {
 
 Path SweepSearch::path() const {
   const Trail fills(*this);
-  std::int64_t cost = *best_cost;
-  std::vector<Move> moves = blank_moves(cost, *monitor);
-  for (SheetPoint at = best_end;;) {
-    at.cell = descend(at.cell, cost, moves, [&](Cell cell, std::int64_t wanted) {
-      return fills.costs({at.sheet, at.lane, cell}, wanted);
-    });
-    if (cost == 0) return {at.cell, std::move(moves)};
-    const SheetPoint origin = fills.origin(at, --cost);
-    moves[cost] = {origin.sheet == at.sheet ? MoveKind::jump : MoveKind::slide, at.cell};
-    at = origin;
-  }
+  return trace_back(abilities, best_end, *best_cost, *monitor,
+                    [&](SheetPoint point, std::int64_t cost) { return fills.costs(point, cost); });
 }
 
 }  // namespace labyrinth::detail

@@ -2,6 +2,7 @@
 
 // The rules of moving, cell by cell, and a textbook search over every (cell, slides, energy).
 
+#include <algorithm>
 #include <cmath>
 #include <limits>
 #include <queue>

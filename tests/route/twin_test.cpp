@@ -3,6 +3,7 @@
 #include "labyrinth/distance.hpp"
 #include "route/label_search.hpp"
 #include "route/naive_route.hpp"
+#include "route/slope_search.hpp"
 #include "route/sweep_search.hpp"
 #include "support/test_maps.hpp"
 
@@ -209,6 +210,90 @@ TEST(RouteTwin, Sweeps) {
   for_each_tiny_grid(4, check);
   for (int i = 0; i < 800; ++i) check(random_grid(random, 50));
   for (const Grid& grid : hostile_grids()) check(grid);
+}
+
+// A router keeps this search for long corridors. Elsewhere it may give up, but never be wrong.
+bool slope_search_answers(const Grid& grid, const Cells& from, const Cells& to,
+                          const MoveOptions& options) {
+  detail::Monitor monitor(options.control, 1);
+  const auto search_with = [&](bool trail) {
+    detail::Slope slope(grid, place_of(to), monitor);
+    while (slope.climb(7)) continue;
+    return detail::SlopeSearch(grid, options, std::move(slope), trail, monitor);
+  };
+  detail::SlopeSearch search = search_with(true);
+  const std::optional<double> cost = search.search(place_of(from));
+  EXPECT_EQ(cost, search_with(false).search(place_of(from))) << describe(grid, from, options);
+  if (!cost) return false;
+  EXPECT_EQ(*cost, NaiveSearch(grid, from, options).cost(to, options.slides, options.jump_energy))
+      << describe(grid, from, options) << " to " << to[0];
+  EXPECT_EQ(fault_in(detail::result_along(search.path(), *cost), grid, from, to, options), "");
+  return true;
+}
+
+/// A corridor that winds up and down, between walls with a few holes and bumps.
+Grid ragged_serpentine(Random& random, int width, int height) {
+  const int corridor = between(random, 1, 4);
+  const int pitch = corridor + between(random, 1, 4);
+  const int rarity = between(random, 300, 6000);
+  return grid_where(width, height, [&](int x, int y) {
+    const bool in_turn = x / pitch % 2 == 0 ? y >= height - corridor : y < corridor;
+    const bool flawed = corridor > 1 && between(random, 0, rarity) == 0;
+    return (x % pitch >= corridor && !in_turn) != flawed;
+  });
+}
+
+TEST(RouteTwin, Slopes) {
+  Random random(10);
+  int asked = 0;
+  int answered = 0;
+  const auto check = [&](const Grid& grid) {
+    const Cells free = free_cells_of(grid);
+    if (free.empty() || testing::Test::HasFailure()) return;
+    const Cells from = some_of(random, free);
+    const Cells to = some_of(random, free);
+    ++asked;
+    answered += slope_search_answers(grid, from, to, random_abilities(random, 3, 3, false));
+  };
+  const auto a_third_were_answered = [&] {
+    return 3 * std::exchange(answered, 0) > std::exchange(asked, 0);
+  };
+  for_each_tiny_grid(4, check);
+  EXPECT_TRUE(a_third_were_answered());
+  for (int i = 0; i < 800; ++i) check(random_grid(random, 50));
+  for (const Grid& grid : hostile_grids()) check(grid);
+  EXPECT_TRUE(a_third_were_answered());
+  for (int i = 0; i < 400; ++i) {
+    const Grid grid = ragged_serpentine(random, between(random, 20, 70), between(random, 9, 90));
+    check(i % 2 == 0 ? grid : transposed(grid));
+  }
+  EXPECT_TRUE(a_third_were_answered());
+}
+
+TEST(RouteTwin, SlopesTryLongSlidesThatSaveLittleButLeadToAJump) {
+  const Grid grid = drawn(
+      "......../......../######../#.#.##../......../......../..######/..######/......../......../"
+      "######..");
+  const MoveOptions options{.slides = 1, .jump_energy = 1, .edge = Edge::wall};
+  EXPECT_TRUE(slope_search_answers(grid, {{7, 9}}, {{5, 1}}, options));
+  EXPECT_EQ(route(grid, {7, 9}, {5, 1}, options).cost, 12);
+}
+
+TEST(RouteTwin, LongCorridors) {
+  Random random(11);
+  for (int i = 0; i < 24; ++i) {
+    const Grid upright =
+        ragged_serpentine(random, between(random, 70, 110), between(random, 40, 90));
+    const Grid grid = i % 2 == 0 ? upright : transposed(upright);
+    const Cells free = free_cells_of(grid);
+    const MoveOptions options = random_abilities(random, 3, 3, false);
+    const NaiveSearch twin(grid, {free.front()}, options);
+    Router router(grid, options);
+    check_route(router, grid, {free.front()}, {free.back()}, options, twin);
+    check_route(router, grid, {free.front()}, some_of(random, free), options, twin);
+    EXPECT_TRUE(same_cost(router.cost(free.front(), free.back()),
+                          twin.cost({free.back()}, options.slides, options.jump_energy)));
+  }
 }
 
 // Large enough to be split between threads, and winding enough to be given deadlines.
