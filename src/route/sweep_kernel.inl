@@ -59,7 +59,8 @@ inline int gather_seeds(SweepSearch& search) {
     });
   };
   // A walk away from the goal adds 2 to the key. The other walks were part of the fill.
-  for (const Front& front : search.filled[(search.key + 1) % 3]) {
+  List<Front>& two_keys_ago = search.filled[search.key % 2];
+  for (const Front& front : two_keys_ago) {
     Lanes stepped{};
     for_each_direction([&]<Direction direction>() {
       const Site next = front.site.beside(tile_step<direction>(free.stride()));
@@ -68,6 +69,7 @@ inline int gather_seeds(SweepSearch& search) {
     });
     seed(front.site, stepped & free[front.site.tile()]);
   }
+  two_keys_ago.clear();
   search.seeds.drain(search.key % search.seeds.holes(), [&](SweepSearch::Seed one) {
     const Site site(one.slot, static_cast<TileIndex>(one.slot % search.sheet_size));
     seed(site, (((Lanes{} | one.lanes) >> Lanes{0, 1, 2, 3}) & 1) << one.bit);
@@ -120,7 +122,7 @@ inline void fill(SweepSearch& search, Site site, int ring) {
     });
   }
   search.seen[site.slot()].cells = settled | cells;
-  search.filled[search.key % 3].push_back({cells, site, search.key});
+  search.filled[search.key % 2].push_back({cells, site, search.key});
   for_each_direction([&]<Direction direction>() {
     const int room = headroom<direction>(corner) - 8;
     if (room < 0) return;
@@ -149,8 +151,6 @@ inline void note_goal(SweepSearch& search, const Front& front) {
   const TileIndex goal_tile = search.free->tile_of(search.goal);
   const std::uint32_t last_sheet = search.slides * search.sheet_size;
   for (; !search.best_cost || search.start_key + search.key < *search.best_cost; ++search.key) {
-    List<Front>& filled = search.filled[search.key % 3];
-    filled.clear();
     search.sliders.drain(search.key % search.sliders.holes(), [&](const SweepSearch::Sliders& due) {
       if ((due.axes & 1) != 0) sow_slides<east>(search, due);
       if ((due.axes & 2) != 0) sow_slides<south>(search, due);
@@ -158,6 +158,7 @@ inline void note_goal(SweepSearch& search, const Front& front) {
     for (int ring = gather_seeds(search); !search.waiting.empty(); --ring) {
       search.waiting.drain(ring, [&](Site site) { fill(search, site, ring); });
     }
+    const List<Front>& filled = search.filled[search.key % 2];
     for (const Front& front : filled) {
       if (front.site.tile() == goal_tile) note_goal(search, front);
       sow_jumps(search, front);
@@ -169,7 +170,7 @@ inline void note_goal(SweepSearch& search, const Front& front) {
     }
     search.monitor->advance(4 * std::ssize(filled) + 1);
     if (search.seeds.empty() && search.sliders.empty() && filled.empty() &&
-        search.filled[(search.key + 2) % 3].empty())
+        search.filled[(search.key + 1) % 2].empty())
       return;
   }
 }

@@ -58,7 +58,7 @@ SweepSearch::SweepSearch(const Grid& grid, const MoveOptions& options, Cell to,
       seeds(std::bit_ceil(2U * (slide_gain + short_jump + 2)), owner),
       sliders(seeds.holes(), owner),
       waiting((grid.width() + grid.height()) / 8 + 2, owner),
-      filled{List<Front>(owner), List<Front>(owner), List<Front>(owner)},
+      filled{List<Front>(owner), List<Front>(owner)},
       tracing(with_trail),
       trail(owner) {}
 

@@ -76,8 +76,8 @@ struct SweepSearch {
   Pigeonholes<Sliders> sliders;
   /// The sites that the current key has reached, by their distance in tiles from the goal.
   Pigeonholes<Site> waiting;
-  /// What the current key and the two before it filled, by key modulo 3.
-  std::array<List<Front>, 3> filled;
+  /// What the last even key and the last odd one filled.
+  std::array<List<Front>, 2> filled;
   bool tracing;
   /// When tracing, every fill.
   List<Front> trail;

@@ -69,6 +69,7 @@ inline void file_sliders(SweepSearch& search, const Front& front) {
   const auto file = [&](const Lanes& cells, int longest, unsigned axes) {
     if (!any(cells)) return;
     const std::uint32_t due = search.key + 1 + search.slide_gain - longest;
+    if (search.best_cost && search.start_key + due >= *search.best_cost) return;
     search.sliders.file(
         due & (search.sliders.holes() - 1),
         {{cells[0], cells[1], cells[2], cells[3]}, front.site.slot(), search.key, axes});
