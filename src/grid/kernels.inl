@@ -40,8 +40,15 @@ inline void pack_equal(std::span<const std::uint8_t> bytes, std::uint8_t value, 
 
 inline void pack_equal_rows(const std::uint8_t* bytes, std::uint8_t value, Bitmap& bits) {
   const std::size_t width = bits.width();
-  for (int y = 0; y < bits.height(); ++y)
-    pack_equal({bytes + y * width, width}, value, bits.row(y));
+  const std::uint8_t* const end = bytes + width * bits.height();
+  for (int y = 0; y < bits.height(); ++y, bytes += width) {
+    // A narrow row may be read together with those that follow it.
+    if (width < 64 && end - bytes >= 64) {
+      *bits.row(y) = match_64(bytes, value) & bits.last_word_mask();
+    } else {
+      pack_equal({bytes, width}, value, bits.row(y));
+    }
+  }
 }
 
 inline bool pack_two_symbols(std::span<const std::uint8_t> bytes, std::uint8_t one,

@@ -10,6 +10,8 @@
 #include <cstring>
 #include <optional>
 #include <span>
+#include <utility>
+#include <vector>
 
 #include "grid/flood.hpp"
 #include "grid/kernels.hpp"
@@ -24,6 +26,20 @@ struct RowRange {
   int bottom;
 };
 
+/// Whether a row has changed since it was last swept into the one below, and the one above.
+struct Due {
+  bool down;
+  bool up;
+};
+
+struct Sweeping {
+  RowRange rows;
+  std::vector<Due> due;
+  /// The work done, with a word for every two rows passed over, and the cells gained.
+  std::int64_t words = 0;
+  std::int64_t cells = 0;
+};
+
 }  // namespace
 }  // namespace labyrinth::detail
 
@@ -35,17 +51,16 @@ namespace {
 
 RowRange sweep_open_ground(const Bitmap& free, Bitmap& reached, RowRange rows, Monitor& monitor) {
   constexpr std::int64_t cells_worth_a_word = 4;
-  // The first sweeps get some rows on trust, since a start may lie in a nook.
-  int trusted_rows = free.height() / 8;
-  for (std::int64_t known = 0;;) {
-    rows = LABYRINTH_DISPATCH(sweep_both_ways)(free, reached, rows, monitor);
-    const std::span<const Word> swept(reached.row(rows.top), reached.row(rows.bottom + 1));
-    const std::int64_t gained = count_bits(swept) - known;
-    known += gained;
-    trusted_rows = std::max(trusted_rows - (rows.bottom - rows.top + 1), 0);
-    const std::int64_t needed = trusted_rows > 0 ? 1 : cells_worth_a_word * std::ssize(swept);
-    if (gained < needed) return rows;
-  }
+  // Sweeps that do not pay may still finish the nooks, and so spare the flood its tiles.
+  std::int64_t words_on_trust = std::int64_t{free.words()} * free.height();
+  Sweeping state{rows, std::vector<Due>(free.height(), {true, true})};
+  do {
+    state.words = state.cells = 0;
+    LABYRINTH_DISPATCH(sweep<1>)(free, reached, state, monitor);
+    LABYRINTH_DISPATCH(sweep<-1>)(free, reached, state, monitor);
+    words_on_trust -= std::max<std::int64_t>(state.words - state.cells / cells_worth_a_word, 0);
+  } while (state.cells != 0 && words_on_trust > 0);
+  return state.rows;
 }
 
 /// Builds no tiles when the sweeps have left nothing.
@@ -82,8 +97,7 @@ Bitmap reachable_rows(const Grid& grid, const Place& from, const Place& entrance
       rows = {std::min(rows.top, y), std::max(rows.bottom, y)};
     });
   }
-  // In a map one word wide, each word would wait for the last, and a flood is as quick.
-  if (free.words() > 1) rows = sweep_open_ground(free, reached, rows, monitor);
+  rows = sweep_open_ground(free, reached, rows, monitor);
   flood_the_rest(grid, reached, rows, monitor);
   return reached;
 }

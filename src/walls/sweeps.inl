@@ -19,8 +19,9 @@ inline Bits fill_runs(Bits bits, Bits open) {
 
 /// Lets the reached cells that lie `back` words away, in the next row, into `cells`. They cross
 /// from word to word in the row that they leave, so that no word waits for the one beside it.
+/// Adds the number of new cells to `gained`, and returns whether there are any.
 template <class Bits>
-inline bool pull(const Word* free, Word* cells, std::ptrdiff_t back) {
+inline bool pull(const Word* free, Word* cells, std::ptrdiff_t back, Bits& gained) {
   const Word* before = cells + back;
   const Bits open = load<Bits>(free);
   const Bits known = load<Bits>(cells);
@@ -29,37 +30,42 @@ inline bool pull(const Word* free, Word* cells, std::ptrdiff_t back) {
   if (!any(fresh)) return false;
   const Bits filled = known | fill_runs(fresh, open);
   std::memcpy(cells, &filled, sizeof filled);
+  gained += tally(filled & ~known);
   return true;
 }
 
-/// Whether row `y` gains a cell from row `from`, its neighbour.
-inline bool sweep_row(const Bitmap& free, Bitmap& reached, int from, int y) {
+/// Sweeps down (`step` 1) or up (-1), from only the rows that have changed since they last were.
+template <int step>
+inline void sweep(const Bitmap& free, Bitmap& reached, Sweeping& state, Monitor& monitor) {
   constexpr int at_once = sizeof(Batch) / 8;
-  const Word* open = free.row(y);
-  Word* row = reached.row(y);
-  const std::ptrdiff_t back = (from - y) * free.stride();
   const int words = free.words();
-  bool gains = false;
-  int i = 0;
-  for (; i + at_once <= words; i += at_once) gains |= pull<Batch>(open + i, row + i, back);
-  for (; i < words; ++i) gains |= pull<Word>(open + i, row + i, back);
-  return gains;
-}
-
-/// Sweeps down and then up, each time until it meets an empty row beyond `rows`.
-inline RowRange sweep_both_ways(const Bitmap& free, Bitmap& reached, RowRange rows,
-                                Monitor& monitor) {
-  for (int y = rows.top; y < free.height(); ++y) {
-    if (!sweep_row(free, reached, y - 1, y) && y > rows.bottom) break;
-    rows.bottom = std::max(rows.bottom, y);
-    monitor.advance(free.words());
+  const std::ptrdiff_t back = -step * free.stride();
+  const int last_row = step > 0 ? free.height() - 1 : 0;
+  RowRange rows = state.rows;
+  Due* const due = state.due.data();
+  std::int64_t swept_rows = 0;
+  Batch gained_in_batches{};
+  Word gained = 0;
+  for (int from = step > 0 ? rows.top : rows.bottom;
+       from != last_row && from >= rows.top && from <= rows.bottom; from += step) {
+    if (!std::exchange(step > 0 ? due[from].down : due[from].up, false)) continue;
+    const int y = from + step;
+    const Word* const open = free.row(y);
+    Word* const row = reached.row(y);
+    bool gains = false;
+    int i = 0;
+    for (; i + at_once <= words; i += at_once)
+      gains |= pull(open + i, row + i, back, gained_in_batches);
+    for (; i < words; ++i) gains |= pull(open + i, row + i, back, gained);
+    ++swept_rows;
+    monitor.advance(words);
+    if (!gains) continue;
+    due[y] = {true, true};
+    rows = {std::min(rows.top, y), std::max(rows.bottom, y)};
   }
-  for (int y = rows.bottom - 1; y >= 0; --y) {
-    if (!sweep_row(free, reached, y + 1, y) && y < rows.top) break;
-    rows.top = std::min(rows.top, y);
-    monitor.advance(free.words());
-  }
-  return rows;
+  state.rows = rows;
+  state.words += swept_rows * words + (rows.bottom - rows.top) / 2;
+  state.cells += static_cast<std::int64_t>(gained + total(gained_in_batches));
 }
 
 /// The free cells beside a reached one, and not reached, of the words at `open` and `row`.
