@@ -7,6 +7,8 @@
 #include "clearance/naive_movers.hpp"
 #include "labyrinth/labyrinth.hpp"
 #include "route/naive_route.hpp"
+#include "route/slope_search.hpp"
+#include "route/sweep_search.hpp"
 #include "support/naive_regions.hpp"
 #include "targets.hpp"
 
@@ -86,6 +88,33 @@ void compare_routes(const Question& question, const MoveOptions& options) {
     require(same_cost(field[i], naive.cost({cell}, options.slides, options.jump_energy)),
             "distance");
   }
+}
+
+/// A router keeps these two for longer routes than a fuzzer's maps hold.
+void compare_long_searches(const Question& question, MoveOptions options) {
+  options = {
+      .slides = options.slides % 4, .jump_energy = options.jump_energy % 4, .edge = options.edge};
+  const Grid& grid = question.grid;
+  const Cell from = question.from.front();
+  const Cell to = question.to.front();
+  const double best =
+      test::NaiveSearch(grid, {from}, options).cost({to}, options.slides, options.jump_energy);
+  const auto is_best = [&](const auto& search, double cost) {
+    const RouteResult result = detail::result_along(search.path(), cost);
+    return cost == best && test::fault_in(result, grid, {from}, {to}, options).empty();
+  };
+  detail::Monitor monitor(options.control, 1);
+
+  const detail::SlideReach reach(grid, options, monitor);
+  detail::SweepSearch sweep(grid, options, to, reach, true, monitor);
+  const std::optional<double> swept = sweep.search(from);
+  require(swept ? is_best(sweep, *swept) : best == test::no_route, "a sweep");
+
+  detail::Slope slope(grid, to, monitor);
+  slope.climb(grid.width() * grid.height());
+  detail::SlopeSearch descent(grid, options, std::move(slope), true, monitor);
+  const std::optional<double> descended = descent.search(from);
+  require(!descended || is_best(descent, *descended), "a slope");
 }
 
 void compare_walls(const Question& question) {
@@ -186,6 +215,7 @@ void solvers_target(std::string_view input) {
   const Question question{grid, choices.cells_from(free, 1), choices.cells_from(free, 1),
                           choices.cells_from(free, 0), choices.below(3)};
   if (family == 0) compare_routes(question, moves);
+  if (family == 0) compare_long_searches(question, moves);
   if (family == 1) compare_walls(question);
   if (family == 2) compare_clearances(question);
   if (family == 3) compare_barriers(question, footprint);
