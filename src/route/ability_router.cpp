@@ -10,6 +10,28 @@ constexpr int most_slides_to_sweep = 7;
 /// A slope takes more memory than a wave, which tells on larger maps.
 constexpr std::int64_t most_cells_for_a_slope = 1 << 26;
 
+/// Climbs from one height to another, or to the slope's end. False if the way branches, since the
+/// best abilities then rarely lie on it, and a SlopeSearch would run out of credit.
+bool climb_corridors(Slope& slope, std::int64_t height, std::int64_t last_height) {
+  constexpr int stage = 64;
+  for (; height < last_height && slope.climb(stage); height += stage) {
+    if (slope.roughness() > 128 + (height + stage) / 12) return false;
+  }
+  return true;
+}
+
+/// Whether a brief wave without slides finds a route. A full wave is then brief too.
+bool jumps_there_soon(const Grid& grid, const Place& from, const Place& to, int energy, int moves,
+                      Monitor& monitor) {
+  const std::uint64_t held = monitor.reserved();
+  WaveSearch scout(grid, {.jump_energy = energy}, monitor);
+  scout.begin(from, to, false);
+  const bool found = scout.advance(
+      {.at_time = static_cast<std::uint32_t>(moves), .after_fronts = cell_count(grid) / 32});
+  monitor.release(monitor.reserved() - held);
+  return found;
+}
+
 }  // namespace
 
 Monitor& AbilityRouter::passing_monitor() {
@@ -41,18 +63,13 @@ std::optional<std::int64_t> AbilityRouter::search_corridors(const Place& from, c
   // With fewer slides, a wave has too few sheets to be any slower.
   if (options_->slides < 2 || options_->slides > SlopeSearch::most_slides) return std::nullopt;
   if (cell_count(grid_) > most_cells_for_a_slope) return std::nullopt;
-  Cell start;
-  for_each_cell(grid_, from, [&](Cell cell) { start = cell; });
   Monitor& monitor = passing_monitor();
   Slope slope(grid_, to, monitor);
-  constexpr int stage = 64;
   const int long_way = 2 * (grid_.width() + grid_.height());
-  for (std::int64_t top = stage; slope.climb(stage); top += stage) {
-    // Among branches, the best abilities are rarely on the way, and the credit would run out.
-    if (slope.roughness() > 128 + top / 12) return std::nullopt;
-    // A wave would soon be there.
-    if (top <= long_way && slope.rank_at(start) != 0) return std::nullopt;
-  }
+  if (!climb_corridors(slope, 0, long_way)) return std::nullopt;
+  if (jumps_there_soon(grid_, from, to, options_->jump_energy, long_way, monitor))
+    return std::nullopt;
+  if (!climb_corridors(slope, long_way, cell_count(grid_))) return std::nullopt;
   const auto cost =
       slope_.emplace(grid_, *options_, std::move(slope), tracing, monitor).search(from);
   if (!cost) slope_.reset();
