@@ -10,12 +10,24 @@ import statistics
 import subprocess
 import sys
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
-from harness import Bench, Words, argument_parser, figure, prepared, print_row, start_table
+from harness import (
+    Bench,
+    Words,
+    argument_parser,
+    best_in_turns,
+    figure,
+    prepared,
+    print_row,
+    start_table,
+)
 
 # Wallpaper's judge stops at 33 a side, where only start-up would be measured.
 SIDES = {"minotaur": 1500, "banana": 1000, "wallpaper": 1500}
+
+RUNS_IN_A_TURN = 3
 
 # The words for `labyrinth generate`, and by how much to divide the width and the height.
 MAPS = [
@@ -53,7 +65,7 @@ class Race:
     bench: Bench
     problem: str
     baseline: Words
-    runs: int
+    rounds: int
 
     @property
     def judge(self) -> Words:
@@ -77,13 +89,16 @@ class Race:
 
     def time_row(self, title: str, path: Path) -> list[float]:
         """Print one file's row, and return its ratio under each setting."""
-        measure = self.bench.measure
-        theirs = measure(self.baseline, self.runs, stdin=path)
-        floor = measure([self.bench.program("read_only")], self.runs, stdin=path)
-        runs = [
-            measure([*self.judge, "--threads", str(count)], self.runs, stdin=path, backend=backend)
-            for backend, count in self.settings()
+        measure = partial(self.bench.measure, runs=RUNS_IN_A_TURN, stdin=path)
+        contenders = [
+            partial(measure, self.baseline),
+            partial(measure, [self.bench.program("read_only")]),
+            *(
+                partial(measure, [*self.judge, "--threads", str(count)], backend=backend)
+                for backend, count in self.settings()
+            ),
         ]
+        theirs, floor, *runs = best_in_turns(contenders, self.rounds)
         for run in runs:
             self.check_agreement(title, path, theirs.output, run.output)
         ratios = [theirs.milliseconds / run.milliseconds for run in runs]
@@ -143,13 +158,13 @@ class Race:
         )
         for workload in workloads:
             key, questions = self.questions(workload)
-            judged = self.bench.measure([*self.judge, workload.path], self.runs)
-            runs = [
-                self.bench.measure(
-                    [self.bench.labyrinth, *words, workload.path, "--json"], self.runs
-                )
+            commands: list[Words] = [[*self.judge, workload.path]]
+            commands += [
+                [self.bench.labyrinth, *words, workload.path, "--json"]
                 for words in questions.values()
             ]
+            contenders = [partial(self.bench.measure, words, RUNS_IN_A_TURN) for words in commands]
+            judged, *runs = best_in_turns(contenders, self.rounds)
             expected = judged.output.split()[0]
             found = json.loads(runs[0].output)[key]
             if found != (None if expected == b"Impossible" else int(expected)):
@@ -185,7 +200,7 @@ def main() -> None:
     parser.add_argument("problem", choices=SIDES)
     parser.add_argument("--against", metavar="COMMAND", help="a solver that reads standard input")
     parser.add_argument("--side", type=int, help="of the maps (default: the judge's largest)")
-    parser.add_argument("--runs", type=int, default=20, help="the most runs for one time")
+    parser.add_argument("--rounds", type=int, default=7, help="the turns that each program gets")
     families = sorted({words.split()[0] for words, _, _ in MAPS})
     parser.add_argument("--only", nargs="+", choices=families, metavar="FAMILY")
     parser.add_argument("--table", choices=["judge", "commands"], help="print this one alone")
@@ -194,7 +209,7 @@ def main() -> None:
     with prepared(arguments) as bench:
         textbook = [bench.program(f"textbook_{arguments.problem}")]
         baseline: Words = shlex.split(arguments.against) if arguments.against else textbook
-        race = Race(bench, arguments.problem, baseline, max(1, arguments.runs))
+        race = Race(bench, arguments.problem, baseline, max(1, arguments.rounds))
         workloads = make_workloads(bench, arguments)
         if arguments.table != "commands":
             race.judge_table(workloads)

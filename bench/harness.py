@@ -8,7 +8,7 @@ import platform
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -21,6 +21,15 @@ class Run:
     milliseconds: float
     megabytes: float
     output: bytes
+
+
+def best_in_turns(contenders: Sequence[Callable[[], Run]], rounds: int) -> list[Run]:
+    """Each one's best time and highest peak. Taking turns shares a machine's slow spells fairly."""
+    by_round = [[contender() for contender in contenders] for _ in range(rounds)]
+    return [
+        Run(min(r.milliseconds for r in runs), max(r.megabytes for r in runs), runs[0].output)
+        for runs in zip(*by_round, strict=True)
+    ]
 
 
 @dataclass(frozen=True)
