@@ -129,9 +129,10 @@ bool SlopeSearch::descend_from(const Place& from) {
     if (cursor_ % 1024 == 0) monitor_->advance(1024);
     if (!any_left(credits_at(cursor_))) continue;
     visit(cursor_);
-    for (std::size_t i = 0; i < revisits_.size(); ++i) {
+    // Each revisit may add more.
+    for (std::size_t done = 0; done < revisits_.size();) {
       if (--patience < 0) return false;
-      visit(revisits_[i]);
+      visit(revisits_[done++]);
     }
     revisits_.clear();
     if (slope_.height(cursor_) == 0) note_arrivals(cursor_);
