@@ -128,7 +128,8 @@ void read_binary(Source& source, Scanner& scanner, const PnmHeader& header, Rast
 }  // namespace
 
 bool is_netpbm(std::string_view head) {
-  if (head.size() < 4 || head[0] != 'P' || head[1] < '1' || head[1] > '6') return false;
+  if (head.size() < 2 || head[0] != 'P' || head[1] < '1' || head[1] > '6') return false;
+  if (head.size() == 2) return true;
   const std::string_view after = trim(head.substr(2));
   return head[2] == '#' || (is_blank(head[2]) && (after.empty() || has("#-+0123456789", after[0])));
 }

@@ -97,6 +97,12 @@ TEST(Netpbm, ReadsAllSixKinds) {
   EXPECT_EQ(read("P5\r2 1\r255\r\n\xFF"), "#.");
 }
 
+TEST(Netpbm, AFileCutOffAfterItsSignatureIsNoTextGrid) {
+  for (const char* content : {"P1", "P1\n", "P1\r\n", "P5 ", "\xEF\xBB\xBFP1\n"}) {
+    EXPECT_THROW(static_cast<void>(parse_map(content, "map.txt")), Error) << content;
+  }
+}
+
 TEST(Netpbm, RefusesDamage) {
   EXPECT_HAS(read("P2 2 1 9\n3 10"), "line 2: the value 10 is past the maximum of 9");
   EXPECT_HAS(read("P2 2 1 9\n3 1.5"), "expected a pixel, not '1.5'");
