@@ -1,23 +1,16 @@
 #include "route/slope.hpp"
 
-#include "grid/kernels.hpp"
-
 namespace labyrinth::detail {
 
 Slope::Slope(const Grid& grid, const Place& goal, Monitor& monitor)
     : monitor_(&monitor),
       stride_(grid.width() + 1),
-      spots_(std::size_t{stride_} * (grid.height() + 2)),
-      flags_(monitor.buffer<Flag>(spots_)),
+      flags_(open_cell_flags(grid, monitor)),
       by_rank_(monitor.buffer<Entry>(grid.free_cells() + 1)),
-      ranks_(monitor.buffer<Rank>(spots_)) {
-  for (int y = 0; y < grid.height(); ++y) {
-    unpack_bits(free_rows(grid).row(y),
-                std::span(reinterpret_cast<std::uint8_t*>(&flags_[spot_of({0, y})]), grid.width()));
-  }
+      ranks_(monitor.buffer<Rank>(flags_.size())) {
   for_each_cell(grid, goal, [&](Cell cell) {
     const Spot spot = spot_of(cell);
-    if (std::exchange(flags_[spot], Flag::closed) == Flag::closed) return;
+    if (std::exchange(flags_[spot], CellFlag::closed) == CellFlag::closed) return;
     ranks_[spot] = end_;
     by_rank_[end_++] = {spot, 0};
   });
@@ -25,7 +18,7 @@ Slope::Slope(const Grid& grid, const Place& goal, Monitor& monitor)
 
 // In corridors the same ways are open from cell to cell, so branching on the map is quickest.
 bool Slope::climb(int heights) {
-  Flag* const flags = flags_.data();
+  CellFlag* const flags = flags_.data();
   Entry* const by_rank = by_rank_.data();
   Rank* const ranks = ranks_.data();
   const Spot stride = stride_;
@@ -37,8 +30,8 @@ bool Slope::climb(int heights) {
     widest = std::max(widest, end - top);
     const int height = ++height_;
     const auto step_to = [&](Spot spot) {
-      if (flags[spot] == Flag::closed) return;
-      flags[spot] = Flag::closed;
+      if (flags[spot] == CellFlag::closed) return;
+      flags[spot] = CellFlag::closed;
       ranks[spot] = end;
       by_rank[end++] = {spot, height};
     };

@@ -5,7 +5,7 @@
 
 #include <cstdint>
 
-#include "route/path.hpp"
+#include "route/cell_flags.hpp"
 
 namespace labyrinth::detail {
 
@@ -28,7 +28,7 @@ class Slope {
   /// The sum of the changes in that number from height to height. A plain corridor has few.
   [[nodiscard]] std::int64_t roughness() const { return roughness_; }
   [[nodiscard]] Spot stride() const { return stride_; }
-  [[nodiscard]] std::size_t spots() const { return spots_; }
+  [[nodiscard]] std::size_t spots() const { return flags_.size(); }
 
   /// For cells inside, or one step outside.
   [[nodiscard]] Spot spot_of(Cell cell) const { return (cell.y + 1) * stride_ + cell.x; }
@@ -42,8 +42,6 @@ class Slope {
   [[nodiscard]] int height_at(Spot spot) const { return height(rank_at(spot)); }
 
  private:
-  /// Not a character type, whose stores the compiler must assume may change anything.
-  enum class Flag : std::uint8_t { closed, open };
   struct Entry {
     Spot spot;
     int height;
@@ -51,8 +49,7 @@ class Slope {
 
   Monitor* monitor_;
   Spot stride_;
-  std::size_t spots_;
-  Buffer<Flag> flags_;
+  Buffer<CellFlag> flags_;
   Buffer<Entry> by_rank_;
   Buffer<Rank> ranks_;
   /// The greatest height so far, and its ranks.

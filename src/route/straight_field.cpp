@@ -3,8 +3,8 @@
 
 #include "route/straight_field.hpp"
 
-#include "grid/kernels.hpp"
 #include "grid/places.hpp"
+#include "route/cell_flags.hpp"
 #include "runtime/list.hpp"
 
 namespace labyrinth::detail {
@@ -16,27 +16,21 @@ struct Spot {
   std::ptrdiff_t in_flags;
 };
 
-/// Not a character type, whose stores the compiler must assume may change anything.
-enum class Flag : std::uint8_t { closed, open };
-
 }  // namespace
 
 void fill_straight_field(const Grid& grid, const Place& from, DistanceResult& result,
                          Monitor& monitor) {
   const std::ptrdiff_t width = grid.width();
   const std::ptrdiff_t stride = width + 1;
-  Buffer<Flag> all_flags = monitor.buffer<Flag>(stride * (grid.height() + 2));
-  Flag* const flags = all_flags.data() + stride;
-  for (int y = 0; y < grid.height(); ++y) {
-    unpack_bits(free_rows(grid).row(y),
-                std::span(reinterpret_cast<std::uint8_t*>(flags + y * stride), width));
-  }
+  Buffer<CellFlag> all_flags = open_cell_flags(grid, monitor);
+  CellFlag* const flags = all_flags.data() + stride;
 
   List<Spot> front(monitor);
   List<Spot> next(monitor);
   for_each_cell(grid, from, [&](Cell cell) {
     const Spot spot{cell.y * width + cell.x, cell.y * stride + cell.x};
-    if (std::exchange(flags[spot.in_flags], Flag::closed) == Flag::open) front.push_back(spot);
+    if (std::exchange(flags[spot.in_flags], CellFlag::closed) == CellFlag::open)
+      front.push_back(spot);
   });
   double* const field = result.field.data();
   double cost = 0;
@@ -47,7 +41,7 @@ void fill_straight_field(const Grid& grid, const Place& from, DistanceResult& re
       field[spot.in_field] = cost;
       const auto step = [&](std::ptrdiff_t in_field, std::ptrdiff_t in_flags) {
         *end = {spot.in_field + in_field, spot.in_flags + in_flags};
-        end += static_cast<int>(std::exchange(flags[spot.in_flags + in_flags], Flag::closed));
+        end += static_cast<int>(std::exchange(flags[spot.in_flags + in_flags], CellFlag::closed));
       };
       step(-width, -stride);
       step(-1, -1);

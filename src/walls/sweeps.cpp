@@ -14,7 +14,6 @@
 #include <vector>
 
 #include "grid/flood.hpp"
-#include "grid/kernels.hpp"
 #include "grid/places.hpp"
 
 namespace labyrinth::detail {
