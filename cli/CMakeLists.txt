@@ -3,9 +3,8 @@ add_executable(labyrinth_cli ${sources})
 labyrinth_configure(labyrinth_cli)
 set_target_properties(labyrinth_cli PROPERTIES
   OUTPUT_NAME labyrinth RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-target_include_directories(labyrinth_cli PRIVATE ${PROJECT_SOURCE_DIR}/src)
-target_link_libraries(labyrinth_cli
-  PRIVATE labyrinth::formats labyrinth::judge labyrinth::picture CLI11::CLI11)
+labyrinth_use_layers(labyrinth_cli judge formats)
+target_link_libraries(labyrinth_cli PRIVATE labyrinth::query CLI11::CLI11)
 # Smaller code loads sooner, and only the files that write long lists repay more optimising.
 list(FILTER sources EXCLUDE REGEX "/(writer|distance_command)\\.cpp$")
 set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)

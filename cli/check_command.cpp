@@ -9,7 +9,7 @@
 #include "labyrinth/error.hpp"
 #include "map_files.hpp"
 #include "output_paths.hpp"
-#include "picture/output_file.hpp"
+#include "platform/output_file.hpp"
 #include "progress.hpp"
 #include "runtime/monitor.hpp"
 #include "wording.hpp"

@@ -4,7 +4,7 @@
 #include <filesystem>
 
 #include "output_paths.hpp"
-#include "picture/output_file.hpp"
+#include "platform/output_file.hpp"
 #include "progress.hpp"
 #include "streams.hpp"
 #include "terminal.hpp"

@@ -9,8 +9,8 @@
 #include <system_error>
 
 #include "labyrinth/error.hpp"
-#include "picture/escape.hpp"
 #include "signals.hpp"
+#include "text/escape.hpp"
 #include "wording.hpp"
 
 namespace labyrinth::cli {

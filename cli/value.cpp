@@ -4,8 +4,8 @@
 #include <charconv>
 #include <cmath>
 
-#include "picture/escape.hpp"
 #include "streams.hpp"
+#include "text/escape.hpp"
 #include "wording.hpp"
 
 namespace labyrinth::cli {

@@ -5,9 +5,9 @@
 #include "judge/verify.hpp"
 #include "judge_options.hpp"
 #include "options.hpp"
-#include "picture/escape.hpp"
-#include "picture/output_file.hpp"
+#include "platform/output_file.hpp"
 #include "streams.hpp"
+#include "text/escape.hpp"
 #include "wording.hpp"
 
 namespace labyrinth::cli {

@@ -3,7 +3,7 @@ include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/labyrinth)
-set(libraries core formats picture)
+set(libraries core map formats picture)
 set(absent_headers "^$")
 if(LABYRINTH_CORE_ONLY)
   set(libraries core)

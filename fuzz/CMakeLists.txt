@@ -14,6 +14,6 @@ add_executable(fuzz main.cpp judge.cpp maps.cpp solvers.cpp words.cpp
   ../cli/requirement.cpp ../cli/wording.cpp ../tests/barrier/twins.cpp ../tests/support/test_maps.cpp)
 labyrinth_configure(fuzz)
 target_include_directories(fuzz PRIVATE ../src ../tests)
-target_link_libraries(fuzz PRIVATE labyrinth::formats labyrinth::judge GTest::gtest ZLIB::ZLIB)
+target_link_libraries(fuzz PRIVATE labyrinth::query GTest::gtest ZLIB::ZLIB)
 # main.cpp keeps the file names that a mutated map holds inside the seeds' folder.
 target_link_options(fuzz PRIVATE -Wl,--wrap=open)

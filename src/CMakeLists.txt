@@ -1,12 +1,39 @@
-# The grid and the questions: the standard library and threads, and nothing else.
-labyrinth_add_library(core)
-target_link_libraries(labyrinth_core PUBLIC Threads::Threads)
-foreach(part runtime simd grid route barrier walls clearance)
-  add_subdirectory(${part})
-endforeach()
+# Each folder is a layer, and can include only the layers that it USES, and those that they use.
 
-if(NOT LABYRINTH_CORE_ONLY)
-  add_subdirectory(formats)
-  add_subdirectory(picture)
-  add_subdirectory(judge)
+# The grid and the solvers: the standard library and threads, and nothing else.
+labyrinth_add_library(core PUBLIC Threads::Threads)
+labyrinth_add_layer(error IN core)
+labyrinth_add_layer(platform IN core USES error)
+labyrinth_add_layer(runtime IN core USES platform)
+labyrinth_add_layer(simd IN core USES error)
+labyrinth_add_layer(grid IN core USES runtime simd)
+labyrinth_add_layer(barrier IN core USES grid)
+labyrinth_add_layer(walls IN core USES grid)
+labyrinth_add_layer(clearance IN core USES grid)
+labyrinth_add_layer(route IN core USES clearance)
+target_compile_definitions(layer_runtime PRIVATE LABYRINTH_VERSION="${PROJECT_VERSION}")
+# The kernels pass wide vectors only between their own private functions.
+target_compile_options(layer_simd PUBLIC -Wno-psabi)
+
+if(LABYRINTH_CORE_ONLY)
+  return()
 endif()
+
+# Maps in memory and the places on them. Its packages are headers alone, so users link none.
+labyrinth_add_library(map PUBLIC labyrinth::core)
+labyrinth_add_layer(text IN map USES platform)
+target_include_directories(layer_text SYSTEM PUBLIC ${LABYRINTH_TEXT_HEADERS})
+labyrinth_add_layer(map IN map USES text grid)
+
+labyrinth_add_library(formats PUBLIC labyrinth::map
+  PRIVATE PNG::PNG ZLIB::ZLIB zstd::libzstd pugixml::pugixml yaml-cpp::yaml-cpp)
+labyrinth_add_layer(formats IN formats USES map
+  PACKAGES PNG::PNG ZLIB::ZLIB zstd::libzstd pugixml::pugixml yaml-cpp::yaml-cpp
+           nlohmann_json::nlohmann_json)
+
+labyrinth_add_library(picture PUBLIC labyrinth::map PRIVATE PNG::PNG)
+labyrinth_add_layer(picture IN picture USES text grid PACKAGES PNG::PNG)
+
+# What the program and the bindings share. It has no public header.
+labyrinth_add_library(query PUBLIC labyrinth::formats labyrinth::picture)
+labyrinth_add_layer(judge IN query USES text grid)

@@ -3,7 +3,7 @@
 #include <array>
 
 #include "formats/readers.hpp"
-#include "formats/words.hpp"
+#include "text/words.hpp"
 
 namespace labyrinth::detail {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/readers.hpp"
-#include "formats/words.hpp"
+#include "text/words.hpp"
 
 namespace labyrinth::detail {
 

@@ -5,8 +5,8 @@
 #include <new>
 
 #include "formats/readers.hpp"
-#include "formats/words.hpp"
 #include "grid/access.hpp"
+#include "text/words.hpp"
 
 namespace labyrinth {
 namespace detail {

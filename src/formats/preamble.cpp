@@ -2,7 +2,7 @@
 
 #include <bitset>
 
-#include "formats/words.hpp"
+#include "text/words.hpp"
 
 namespace labyrinth::detail {
 

@@ -5,7 +5,7 @@
 
 #include "formats/scenarios.hpp"
 #include "formats/source.hpp"
-#include "formats/words.hpp"
+#include "text/words.hpp"
 
 namespace labyrinth::detail {
 namespace {

@@ -10,8 +10,8 @@
 #include <system_error>
 #include <utility>
 
-#include "formats/words.hpp"
 #include "runtime/monitor.hpp"
+#include "text/words.hpp"
 
 namespace labyrinth::detail {
 namespace {

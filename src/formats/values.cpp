@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "formats/words.hpp"
 #include "labyrinth/error.hpp"
+#include "text/words.hpp"
 
 namespace labyrinth::detail {
 namespace {

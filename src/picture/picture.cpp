@@ -9,8 +9,8 @@
 
 #include "grid/places.hpp"
 #include "labyrinth/error.hpp"
-#include "picture/output_file.hpp"
 #include "picture/writers.hpp"
+#include "platform/output_file.hpp"
 
 namespace labyrinth {
 

@@ -7,8 +7,8 @@
 #include <string>
 #include <utility>
 
-#include "picture/escape.hpp"
 #include "picture/writers.hpp"
+#include "text/escape.hpp"
 
 namespace labyrinth::detail::picture {
 namespace {

@@ -11,8 +11,8 @@
 #include "grid/places.hpp"
 #include "labyrinth/error.hpp"
 #include "picture/canvas.hpp"
-#include "picture/escape.hpp"
 #include "picture/writers.hpp"
+#include "text/escape.hpp"
 
 namespace labyrinth::detail::picture {
 namespace {

@@ -7,8 +7,8 @@
 
 #include "labyrinth/error.hpp"
 #include "labyrinth/question.hpp"
+#include "platform/threads.hpp"
 #include "runtime/buffer.hpp"
-#include "runtime/threads.hpp"
 
 namespace labyrinth::detail {
 

@@ -1,4 +1,4 @@
-#include "picture/output_file.hpp"
+#include "platform/output_file.hpp"
 
 #include <gtest/gtest.h>
 #include <sys/resource.h>

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "formats/words.hpp"
 #include "runtime/monitor.hpp"
+#include "text/words.hpp"
 
 namespace labyrinth::detail::tiled {
 namespace {

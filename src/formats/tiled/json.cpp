@@ -8,7 +8,7 @@
 #include <nlohmann/json.hpp>
 
 #include "formats/tiled/documents.hpp"
-#include "formats/words.hpp"
+#include "text/words.hpp"
 
 namespace labyrinth::detail::tiled {
 namespace {

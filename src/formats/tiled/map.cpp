@@ -7,8 +7,8 @@
 #include "formats/tiled/objects.hpp"
 #include "formats/tiled/tile_data.hpp"
 #include "formats/values.hpp"
-#include "formats/words.hpp"
 #include "runtime/monitor.hpp"
+#include "text/words.hpp"
 
 namespace labyrinth::detail {
 namespace tiled {

@@ -5,8 +5,8 @@
 #include <numbers>
 
 #include "formats/tiled/tile_data.hpp"
-#include "formats/words.hpp"
 #include "runtime/monitor.hpp"
+#include "text/words.hpp"
 
 namespace labyrinth::detail::tiled {
 namespace {

@@ -10,7 +10,7 @@
 #include <utility>
 
 #include "formats/tiled/documents.hpp"
-#include "formats/words.hpp"
+#include "text/words.hpp"
 
 namespace labyrinth::detail::tiled {
 namespace {

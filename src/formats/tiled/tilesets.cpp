@@ -1,8 +1,8 @@
 #include "formats/tiled/tilesets.hpp"
 
 #include "formats/tiled/tile_data.hpp"
-#include "formats/words.hpp"
 #include "runtime/monitor.hpp"
+#include "text/words.hpp"
 
 namespace labyrinth::detail::tiled {
 namespace {

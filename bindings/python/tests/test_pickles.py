@@ -1,0 +1,60 @@
+import copy
+import pickle
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import labyrinth
+from samples import samples
+from support import EXAMPLES, REPOSITORY, drawn
+
+
+@pytest.mark.parametrize("name", samples())
+def test_a_copy_has_the_same_values_and_picture(name: str) -> None:
+    original = samples()[name]
+    for restored in pickle.loads(pickle.dumps(original)), copy.deepcopy(original):
+        assert type(restored) is type(original)
+        assert restored == original
+        assert restored.svg() == original.svg()
+
+
+@pytest.mark.parametrize("name", samples())
+def test_format_1_still_loads(name: str) -> None:
+    stored = pickle.loads(Path(__file__).with_name("format-1.pickle").read_bytes())[name]
+    assert stored == samples()[name]
+    assert stored.terminal() == samples()[name].terminal()
+
+
+def test_a_frame_a_router_and_scenarios_survive() -> None:
+    warehouse = labyrinth.load(EXAMPLES / "warehouse.yaml")
+    assert pickle.loads(pickle.dumps(warehouse)).frame == warehouse.frame is not None
+    assert pickle.loads(pickle.dumps(labyrinth.Router(drawn(".#."), jump_energy=1))).cost() == 1
+    report = labyrinth.route(EXAMPLES / "yard.map", scenarios=EXAMPLES / "yard.map.scen")
+    assert pickle.loads(pickle.dumps(report)) == report
+
+
+def test_a_grid_takes_a_bit_for_each_cell() -> None:
+    assert len(pickle.dumps(labyrinth.Grid([[0, 1] * 400] * 800))) < 800 * 800 / 8 + 300
+
+
+def test_a_later_format_is_refused_by_number() -> None:
+    grid = labyrinth.Grid(drawn(".."))
+    with pytest.raises(pickle.UnpicklingError, match="format 2"):
+        grid.__setstate__((2, grid.__getstate__()[1]))
+
+
+def test_the_dask_example_on_a_local_cluster(monkeypatch: pytest.MonkeyPatch) -> None:
+    from dask.distributed import LocalCluster
+
+    script = REPOSITORY / "bindings" / "python" / "examples" / "screen_levels.py"
+    monkeypatch.syspath_prepend(script.parent)
+    expected = __import__(script.stem).screen_batch(range(2000))
+    with LocalCluster(
+        n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None
+    ) as cluster:
+        command = [sys.executable, str(script), cluster.scheduler_address]
+        printed = subprocess.check_output(command, text=True, timeout=300)
+    assert expected
+    assert printed.splitlines() == [f"{seed} {route.cost}" for seed, route in expected.items()]

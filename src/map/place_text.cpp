@@ -1,0 +1,179 @@
+// Places and lengths as people type them, and the world frame that gives metres their meaning.
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <limits>
+
+#include "grid/places.hpp"
+#include "labyrinth/error.hpp"
+#include "labyrinth/map.hpp"
+#include "text/words.hpp"
+
+namespace labyrinth {
+namespace {
+
+using detail::concat;
+using detail::in_quotes;
+using detail::trim;
+
+/// No coordinate of a Cell is further out than this.
+constexpr int far = std::numeric_limits<int>::max() / 2;
+
+/// For a position that never becomes a Cell, and so never meets the checks of a question.
+Error outside(const Map& map, const std::string& cause, double x, double y) {
+  // Unlike std::clamp, these also bound a NaN.
+  const auto bounded = [](double at) {
+    return static_cast<int>(std::fmax(std::fmin(at, far), -far));
+  };
+  const std::optional<Cell> nearest =
+      detail::nearest_member(detail::free_rows(map.grid), {bounded(x), bounded(y)});
+  return Error(nearest ? concat(cause, "; the nearest free cell is ", detail::to_text(*nearest))
+                       : cause);
+}
+
+const Frame& frame_of(const Map& map) {
+  if (!map.frame) throw Error("metres need a map with a world frame, such as a ROS map; use cells");
+  return *map.frame;
+}
+
+std::optional<double> to_metres(std::string_view text) {
+  if (!text.ends_with('m')) return std::nullopt;
+  return detail::to_number(trim(text.substr(0, text.size() - 1)));
+}
+
+/// Metres as cells. 0.15 / 0.05 falls just short of 3, which is what its author meant.
+double in_cells(double metres, const Frame& frame) {
+  const double cells = metres / frame.resolution;
+  return std::abs(cells - std::round(cells)) < 1e-9 ? std::round(cells) : cells;
+}
+
+Point world_point(const Frame& frame, double across, double up) {
+  const double cos = std::cos(frame.yaw) * frame.resolution;
+  const double sin = std::sin(frame.yaw) * frame.resolution;
+  return {frame.origin.x + across * cos - up * sin, frame.origin.y + across * sin + up * cos};
+}
+
+std::string describe(Point point) {
+  const auto metres = [](double value) {
+    std::string text(32, ' ');
+    const auto end = std::to_chars(text.data(), &text.back(), value, std::chars_format::general, 6);
+    text.resize(end.ptr - text.data());
+    return text + "m";
+  };
+  return metres(point.x) + "," + metres(point.y);
+}
+
+Cell cell_at(const Map& map, Point point) {
+  const Frame& frame = frame_of(map);
+  const double east = point.x - frame.origin.x;
+  const double north = point.y - frame.origin.y;
+  const double cos = std::cos(frame.yaw);
+  const double sin = std::sin(frame.yaw);
+  const double across = std::floor(in_cells(east * cos + north * sin, frame));
+  const double up = std::floor(in_cells(north * cos - east * sin, frame));
+  const int width = map.grid.width();
+  const int height = map.grid.height();
+  if (across >= 0 && across < width && up >= 0 && up < height) {
+    return {static_cast<int>(across), height - 1 - static_cast<int>(up)};
+  }
+  const std::string cause =
+      concat(describe(point), " is outside the map, whose corners are ", describe(frame.origin),
+             " and ", describe(world_point(frame, width, height)));
+  throw outside(map, cause, across, height - 1 - up);
+}
+
+std::optional<Cell> to_cell(const Map& map, std::string_view text) {
+  text = trim(text);
+  if ((text.starts_with('(') && text.ends_with(')')) ||
+      (text.starts_with('[') && text.ends_with(']'))) {
+    text = text.substr(1, text.size() - 2);
+  }
+  const std::size_t comma = text.find(',');
+  if (comma == std::string_view::npos) return std::nullopt;
+  const std::string_view x = trim(text.substr(0, comma));
+  const std::string_view y = trim(text.substr(comma + 1));
+  if (const auto east = to_metres(x), north = to_metres(y); east && north) {
+    return cell_at(map, {*east, *north});
+  }
+  const std::optional<std::int64_t> column = detail::to_integer(x);
+  const std::optional<std::int64_t> row = detail::to_integer(y);
+  if (!column || !row) return std::nullopt;
+  if (std::min(*column, *row) < -far || std::max(*column, *row) > far) {
+    throw outside(map,
+                  concat(in_quotes(text), " is outside the map, which is ", map.grid.width(),
+                         " wide and ", map.grid.height(), " high"),
+                  static_cast<double>(*column), static_cast<double>(*row));
+  }
+  return Cell{static_cast<int>(*column), static_cast<int>(*row)};
+}
+
+/// The markers with this name, else this class; for longer names, in any case as a last resort.
+Place markers_called(const Map& map, std::string_view text) {
+  const std::string lower = detail::lower_case(text);
+  for (const bool exact : {true, false}) {
+    for (const auto field : {&Marker::name, &Marker::class_name}) {
+      std::vector<Rect> areas;
+      for (const Marker& marker : map.markers) {
+        const std::string& name = marker.*field;
+        if (exact ? name == text : text.size() > 1 && detail::lower_case(name) == lower) {
+          areas.push_back(marker.area);
+        }
+      }
+      if (areas.size() == 1 && areas[0].first == areas[0].last) return areas[0].first;
+      Place place;
+      for (const Rect area : areas) place.add(area);
+      if (!place.empty()) return place;
+    }
+  }
+  return {};
+}
+
+Error not_a_place(const Map& map, std::string_view text) {
+  std::vector<std::string> names;
+  for (const Marker& marker : map.markers) {
+    if (!marker.name.empty()) names.push_back(marker.name);
+    if (!marker.class_name.empty()) names.push_back(marker.class_name);
+  }
+  return Error(concat(in_quotes(text),
+                      " is not a place: give a cell X,Y in whole numbers, a rectangle X1,Y1:X2,Y2",
+                      map.frame ? ", metres such as -1.5m,2m" : "", " or a marker (this map has ",
+                      names.empty() ? "none" : detail::list_names(names), ")"));
+}
+
+}  // namespace
+
+Place parse_place(const Map& map, std::string_view text) {
+  const std::size_t colon = text.find(':');
+  if (colon == std::string_view::npos) {
+    if (const std::optional<Cell> cell = to_cell(map, text)) return *cell;
+  } else if (const auto first = to_cell(map, text.substr(0, colon)),
+             last = to_cell(map, text.substr(colon + 1));
+             first && last) {
+    return Rect{{std::min(first->x, last->x), std::min(first->y, last->y)},
+                {std::max(first->x, last->x), std::max(first->y, last->y)}};
+  }
+  Place place = text.empty() ? Place() : markers_called(map, text);
+  if (place.empty()) throw not_a_place(map, text);
+  return place;
+}
+
+double parse_length(const Map& map, std::string_view text) {
+  const std::optional<double> metres = to_metres(trim(text));
+  std::optional<double> cells = detail::to_number(trim(text));
+  if (metres) {
+    // Halves matter too: a disc of radius 1.5 just fits a corridor of 3.
+    cells = in_cells(2 * *metres, frame_of(map)) / 2;
+  }
+  if (!cells || *cells < 0 || !std::isfinite(*cells)) {
+    throw Error(in_quotes(text) +
+                " is not a length: give cells such as 1.5, or metres such as 0.3m");
+  }
+  return *cells;
+}
+
+Point to_world(const Map& map, Cell cell) {
+  return world_point(frame_of(map), cell.x + 0.5, map.grid.height() - 0.5 - cell.y);
+}
+
+}  // namespace labyrinth

@@ -1,1 +1,0 @@
-target_sources(labyrinth_core PRIVATE backend.cpp)
