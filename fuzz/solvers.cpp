@@ -7,8 +7,8 @@
 #include "clearance/naive_movers.hpp"
 #include "labyrinth/labyrinth.hpp"
 #include "route/naive_route.hpp"
-#include "route/slope_search.hpp"
-#include "route/sweep_search.hpp"
+#include "route/slope/slope_search.hpp"
+#include "route/sweep/sweep_search.hpp"
 #include "support/naive_regions.hpp"
 #include "targets.hpp"
 

@@ -1,7 +1,7 @@
 #include "route/ability_router.hpp"
 
-#include "route/detour_search.hpp"
-#include "route/wave_deadlines.hpp"
+#include "route/walk/detour_search.hpp"
+#include "route/wave/wave_deadlines.hpp"
 
 namespace labyrinth::detail {
 namespace {

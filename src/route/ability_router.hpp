@@ -8,9 +8,9 @@
 
 #include <optional>
 
-#include "route/slope_search.hpp"
-#include "route/sweep_search.hpp"
-#include "route/wave_relay.hpp"
+#include "route/slope/slope_search.hpp"
+#include "route/sweep/sweep_search.hpp"
+#include "route/wave/wave_relay.hpp"
 
 namespace labyrinth::detail {
 

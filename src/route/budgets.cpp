@@ -2,9 +2,9 @@
 // of the spendings that it covers.
 
 #include "labyrinth/route.hpp"
-#include "route/label_search.hpp"
+#include "route/general/label_search.hpp"
 #include "route/stage.hpp"
-#include "route/wave_search.hpp"
+#include "route/wave/wave_search.hpp"
 
 namespace labyrinth {
 

@@ -5,11 +5,11 @@
 
 #include <limits>
 
-#include "route/diagonal_field.hpp"
-#include "route/label_search.hpp"
+#include "route/diagonal/diagonal_field.hpp"
+#include "route/general/label_search.hpp"
 #include "route/stage.hpp"
-#include "route/straight_field.hpp"
-#include "route/wave_search.hpp"
+#include "route/walk/straight_field.hpp"
+#include "route/wave/wave_search.hpp"
 
 namespace labyrinth {
 namespace {

@@ -2,11 +2,11 @@
 
 #include "labyrinth/route.hpp"
 #include "route/ability_router.hpp"
-#include "route/detour_search.hpp"
-#include "route/jump_point_search.hpp"
-#include "route/label_search.hpp"
+#include "route/diagonal/jump_point_search.hpp"
+#include "route/general/label_search.hpp"
 #include "route/nearest.hpp"
 #include "route/stage.hpp"
+#include "route/walk/detour_search.hpp"
 
 namespace labyrinth {
 namespace {

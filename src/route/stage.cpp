@@ -5,7 +5,7 @@
 
 #include "clearance/mover.hpp"
 #include "grid/flood.hpp"
-#include "route/wave_search.hpp"
+#include "route/wave/wave_search.hpp"
 
 namespace labyrinth::detail {
 namespace {

@@ -1,10 +1,10 @@
 #include <gtest/gtest.h>
 
 #include "labyrinth/distance.hpp"
-#include "route/label_search.hpp"
+#include "route/general/label_search.hpp"
 #include "route/naive_route.hpp"
-#include "route/slope_search.hpp"
-#include "route/sweep_search.hpp"
+#include "route/slope/slope_search.hpp"
+#include "route/sweep/sweep_search.hpp"
 #include "support/test_maps.hpp"
 
 namespace labyrinth::test {

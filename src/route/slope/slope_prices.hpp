@@ -6,8 +6,8 @@
 #include <array>
 #include <optional>
 
-#include "route/lanes.hpp"
-#include "route/slope.hpp"
+#include "route/sheets/lanes.hpp"
+#include "route/slope/slope.hpp"
 
 namespace labyrinth::detail {
 

@@ -6,7 +6,7 @@
 
 #include <optional>
 
-#include "route/wave_state.hpp"
+#include "route/wave/wave_state.hpp"
 
 namespace labyrinth::detail {
 

@@ -1,4 +1,4 @@
-#include "route/detour_search.hpp"
+#include "route/walk/detour_search.hpp"
 
 #include <utility>
 

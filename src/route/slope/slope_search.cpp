@@ -1,9 +1,9 @@
-#include "route/slope_search.hpp"
+#include "route/slope/slope_search.hpp"
 
 #include <bit>
 #include <limits>
 
-#include "route/trace_back.hpp"
+#include "route/sheets/trace_back.hpp"
 
 namespace labyrinth::detail {
 namespace {

@@ -12,8 +12,8 @@
 #include <vector>
 
 #include "route/abilities.hpp"
-#include "route/lanes.hpp"
-#include "route/slide_reach.hpp"
+#include "route/sheets/lanes.hpp"
+#include "route/sheets/slide_reach.hpp"
 #include "runtime/list.hpp"
 #include "runtime/pigeonholes.hpp"
 

@@ -11,7 +11,7 @@
 #include <optional>
 
 #include "route/abilities.hpp"
-#include "route/slope_prices.hpp"
+#include "route/slope/slope_prices.hpp"
 #include "runtime/list.hpp"
 
 namespace labyrinth::detail {

@@ -1,4 +1,4 @@
-#include "route/jump_point_search.hpp"
+#include "route/diagonal/jump_point_search.hpp"
 
 #include <limits>
 

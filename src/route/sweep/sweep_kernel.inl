@@ -1,9 +1,9 @@
 // One key of a SweepSearch: gather its seeds, fill towards the goal, then seed the later keys.
 
-#include "route/lanes.inl"
+#include "route/sheets/lanes.inl"
 
 // After the moves that it builds on.
-#include "route/jump_masks.inl"
+#include "route/sheets/jump_masks.inl"
 
 /// Calls visit.operator()<direction>() for all four.
 template <class Visit>
@@ -133,7 +133,7 @@ inline void fill(SweepSearch& search, Site site, int ring) {
   });
 }
 
-#include "route/sweep_seeds.inl"
+#include "route/sweep/sweep_seeds.inl"
 
 inline void note_goal(SweepSearch& search, const Front& front) {
   const int bit = std::countr_zero(Tiles::bit_of(search.goal));

@@ -7,7 +7,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "route/relaxed_costs.hpp"
+#include "route/general/relaxed_costs.hpp"
 
 namespace labyrinth::detail {
 

@@ -9,8 +9,8 @@
 #include <exception>
 #include <optional>
 
-#include "route/wave_deadlines.hpp"
-#include "route/wave_search.hpp"
+#include "route/wave/wave_deadlines.hpp"
+#include "route/wave/wave_search.hpp"
 
 namespace labyrinth::detail {
 

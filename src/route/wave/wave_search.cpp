@@ -1,4 +1,4 @@
-#include "route/wave_search.hpp"
+#include "route/wave/wave_search.hpp"
 
 #include <limits>
 

@@ -1,6 +1,6 @@
-#include "route/slope_prices.hpp"
+#include "route/slope/slope_prices.hpp"
 
-#include "route/runs.hpp"
+#include "route/sheets/runs.hpp"
 
 namespace labyrinth::detail {
 namespace {

@@ -1,4 +1,4 @@
-#include "route/relaxed_costs.hpp"
+#include "route/general/relaxed_costs.hpp"
 
 #include <limits>
 #include <vector>

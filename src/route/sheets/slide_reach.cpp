@@ -1,6 +1,6 @@
-#include "route/slide_reach.hpp"
+#include "route/sheets/slide_reach.hpp"
 
-#include "route/runs.hpp"
+#include "route/sheets/runs.hpp"
 
 namespace labyrinth::detail {
 

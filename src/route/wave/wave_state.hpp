@@ -6,7 +6,7 @@
 #include <limits>
 
 #include "route/abilities.hpp"
-#include "route/lanes.hpp"
+#include "route/sheets/lanes.hpp"
 #include "runtime/list.hpp"
 
 namespace labyrinth::detail {

@@ -3,9 +3,9 @@
 #include <cstring>
 #include <utility>
 
-#include "route/wave_state.hpp"
+#include "route/wave/wave_state.hpp"
 
-#define LABYRINTH_KERNEL "route/wave_kernel.inl"
+#define LABYRINTH_KERNEL "route/wave/wave_kernel.inl"
 #include "simd/each_backend.hpp"
 
 bool labyrinth::detail::advance_wave(WaveState& wave, const Tiles& watched, Pause pause) {

@@ -1,4 +1,4 @@
-#include "route/slope.hpp"
+#include "route/slope/slope.hpp"
 
 namespace labyrinth::detail {
 

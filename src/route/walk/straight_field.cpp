@@ -1,7 +1,7 @@
 // Breadth-first search, one cell at a time. Every cell's cost has to be written anyway, so tiles
 // would save nothing here, and they would cost more in corridors. No step branches on the map.
 
-#include "route/straight_field.hpp"
+#include "route/walk/straight_field.hpp"
 
 #include "grid/places.hpp"
 #include "route/cell_flags.hpp"

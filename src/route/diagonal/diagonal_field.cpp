@@ -2,7 +2,7 @@
 // whole part cannot improve each other, and may be settled in any order. No step costs 2, so three
 // such buckets are live at once. Until a cell is settled, the field holds its exact Cost.
 
-#include "route/diagonal_field.hpp"
+#include "route/diagonal/diagonal_field.hpp"
 
 #include <bit>
 

@@ -5,7 +5,7 @@
 #include <stdexcept>
 
 #include "route/descent.hpp"
-#include "route/wave_search.hpp"
+#include "route/wave/wave_search.hpp"
 
 namespace labyrinth::detail {
 namespace {

@@ -3,10 +3,10 @@
 // Few abilities ever do, so each site remembers the cells whose abilities are spent, and a front
 // on those only walks.
 
-#include "route/lanes.inl"
+#include "route/sheets/lanes.inl"
 
 // After the moves that it builds on.
-#include "route/jump_masks.inl"
+#include "route/sheets/jump_masks.inl"
 
 /// Appends to a List that has the room, keeping or dropping each value without a branch.
 template <class T>
@@ -43,9 +43,9 @@ inline void touch(WaveState& wave, Site site) {
   if (!std::exchange(wave.is_touched[site.slot()], true)) wave.touched.push_back(site);
 }
 
-#include "route/wave_jumps.inl"
-#include "route/wave_slides.inl"
-#include "route/wave_terrain.inl"
+#include "route/wave/wave_jumps.inl"
+#include "route/wave/wave_slides.inl"
+#include "route/wave/wave_terrain.inl"
 
 /// The walks of `fronts` into the tiles on both sides along one axis.
 template <Direction direction>

@@ -7,7 +7,7 @@
 
 #include "route/abilities.hpp"
 #include "route/descent.hpp"
-#include "route/lanes.hpp"
+#include "route/sheets/lanes.hpp"
 
 namespace labyrinth::detail {
 

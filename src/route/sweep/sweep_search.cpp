@@ -1,6 +1,6 @@
-#include "route/sweep_search.hpp"
+#include "route/sweep/sweep_search.hpp"
 
-#include "route/trace_back.hpp"
+#include "route/sheets/trace_back.hpp"
 
 namespace labyrinth::detail {
 namespace {

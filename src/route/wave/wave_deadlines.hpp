@@ -7,7 +7,7 @@
 // goal with no slides, which is a fraction of the work, then tells how late a front may reach each
 // tile and still matter.
 
-#include "route/wave_state.hpp"
+#include "route/wave/wave_state.hpp"
 
 namespace labyrinth::detail {
 

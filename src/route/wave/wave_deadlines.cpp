@@ -1,6 +1,6 @@
-#include "route/wave_deadlines.hpp"
+#include "route/wave/wave_deadlines.hpp"
 
-#include "route/wave_search.hpp"
+#include "route/wave/wave_search.hpp"
 
 namespace labyrinth::detail {
 

@@ -1,4 +1,4 @@
-#include "route/wave_relay.hpp"
+#include "route/wave/wave_relay.hpp"
 
 #include <atomic>
 #include <chrono>

@@ -1,4 +1,4 @@
-#include "route/label_search.hpp"
+#include "route/general/label_search.hpp"
 
 #include <cmath>
 #include <limits>
