@@ -2,7 +2,6 @@
 
 #include "labyrinth/picture.hpp"
 
-#include <cctype>
 #include <cmath>
 #include <span>
 #include <utility>
@@ -11,6 +10,7 @@
 #include "labyrinth/error.hpp"
 #include "picture/writers.hpp"
 #include "platform/output_file.hpp"
+#include "text/words.hpp"
 
 namespace labyrinth {
 
@@ -262,10 +262,10 @@ std::string Picture::svg() const { return write_svg(*state_); }
 std::string Picture::png() const { return write_png(lay_out(*state_)); }
 
 void Picture::save(const std::filesystem::path& path) const {
-  std::string extension = path.extension().string();
-  for (char& letter : extension) letter = std::tolower(static_cast<unsigned char>(letter));
+  const std::string extension = lower_case(path.extension().string());
   if (extension != ".png" && extension != ".svg") {
-    throw Error("a picture's name must end in .png or .svg", {.file = path.string()});
+    throw Error(Error::Code::bad_option, "a picture's name must end in .png or .svg",
+                {.file = path.string()});
   }
   const std::string bytes = extension == ".png" ? png() : svg();
   OutputFile file(path);

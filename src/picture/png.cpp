@@ -10,6 +10,7 @@
 
 #include "labyrinth/error.hpp"
 #include "picture/writers.hpp"
+#include "text/compose.hpp"
 
 namespace labyrinth::detail::picture {
 namespace {
@@ -62,8 +63,8 @@ class Image {
     std::string bytes(size, '\0');
     if (png_image_write_to_memory(&image, bytes.data(), &size, 0, pixels_.data(), 0,
                                   palette_.data()) == 0) {
-      throw Error(std::string("cannot encode the picture: ") + image.message, {},
-                  Error::Kind::limit);
+      throw Error(Error::Code::out_of_memory,
+                  compose("cannot encode the picture: {}", image.message));
     }
     bytes.resize(size);
     return bytes;

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "picture/writers.hpp"
+#include "text/compose.hpp"
 #include "text/escape.hpp"
 
 namespace labyrinth::detail::picture {
@@ -25,11 +26,8 @@ struct Value {
   Value(const char* value) : text(value) {}
   Value(std::string value) : text(std::move(value)) {}
   Value(double value) : text(number_text(value)) {}
-  Value(Colour colour) : text("#") {
-    for (const int channel : {colour.red, colour.green, colour.blue}) {
-      text += {"0123456789abcdef"[channel / 16], "0123456789abcdef"[channel % 16]};
-    }
-  }
+  Value(Colour colour)
+      : text(compose("#{:02x}{:02x}{:02x}", colour.red, colour.green, colour.blue)) {}
   // NOLINTEND(google-explicit-constructor)
   std::string text;
 };
@@ -37,11 +35,9 @@ struct Value {
 std::string element(const std::string& name,
                     std::initializer_list<std::pair<const char*, Value>> attributes,
                     const std::string& content = {}) {
-  std::string text = "<" + name;
-  for (const auto& [key, value] : attributes) {
-    text.append(" ").append(key).append("=\"").append(value.text).append("\"");
-  }
-  return content.empty() ? text + "/>\n" : text + ">" + content + "</" + name + ">\n";
+  std::string tag = name;
+  for (const auto& [key, value] : attributes) tag += compose(R"( {}="{}")", key, value.text);
+  return content.empty() ? compose("<{}/>\n", tag) : compose("<{}>{}</{}>\n", tag, content, name);
 }
 
 std::string text_at(Pixel at, std::string_view text) {
@@ -55,7 +51,7 @@ std::string rectangle(Pixel corner, double width, double height, Colour colour) 
 }
 
 std::string moved(double x, double y) {
-  return "translate(" + number_text(x) + " " + number_text(y) + ")";
+  return compose("translate({} {})", number_text(x), number_text(y));
 }
 
 std::string base64(std::string_view bytes) {
@@ -82,10 +78,7 @@ std::string backdrop(const Canvas& canvas) {
       const Dot dot = canvas.at(x, y);
       while (end < canvas.width() && canvas.at(end, y) == dot) ++end;
       if (dot == Dot{}) continue;
-      const std::string length = std::to_string(end - x);
-      std::string& path = paths[{dot.ink, dot.level}];
-      path.append("M").append(std::to_string(x)).append(" ").append(std::to_string(y));
-      path.append("h").append(length).append("v1h-").append(length).append("z");
+      paths[{dot.ink, dot.level}] += compose("M{0} {1}h{2}v1h-{2}z", x, y, end - x);
       ++runs;
     }
   }
@@ -104,9 +97,7 @@ std::string backdrop(const Canvas& canvas) {
 
 std::string path_through(const std::vector<Pixel>& points) {
   std::string path = "M";
-  for (const auto [x, y] : points) {
-    path.append(number_text(x)).append(" ").append(number_text(y)).append(" ");
-  }
+  for (const auto [x, y] : points) path += compose("{} {} ", number_text(x), number_text(y));
   path.pop_back();
   return path;
 }
@@ -262,7 +253,7 @@ std::string write_svg(const Scene& scene) {
   page += rectangle({}, width, height, white);
   if (!scene.title.empty()) page += text_at({1.0 * figure.margin, 20}, scene.title);
   const std::string zoomed =
-      moved(figure.margin, figure.margin) + " scale(" + std::to_string(figure.zoom) + ")";
+      compose("{} scale({})", moved(figure.margin, figure.margin), figure.zoom);
   page += element("g", {{"transform", moved(0, top)}},
                   element("g", {{"transform", zoomed}, {"shape-rendering", "crispEdges"}},
                           backdrop(figure.backdrop)) +
@@ -272,7 +263,7 @@ std::string write_svg(const Scene& scene) {
                  {{"xmlns", "http://www.w3.org/2000/svg"},
                   {"width", width},
                   {"height", height},
-                  {"viewBox", "0 0 " + number_text(width) + " " + number_text(height)},
+                  {"viewBox", compose("0 0 {} {}", number_text(width), number_text(height))},
                   {"font-family", "sans-serif"},
                   {"font-size", 14},
                   {"stroke-linecap", "round"},

@@ -12,6 +12,7 @@
 #include "labyrinth/error.hpp"
 #include "picture/canvas.hpp"
 #include "picture/writers.hpp"
+#include "text/compose.hpp"
 #include "text/escape.hpp"
 
 namespace labyrinth::detail::picture {
@@ -91,8 +92,7 @@ std::string colour_code(Dot dot) {
   const Colour ground = colour_of(dot.ink == Ink::marker ? Dot{Ink::marker, solid} : dot);
   const bool dark = 2 * ground.red + 5 * ground.green + ground.blue < 8 * 115;
   const Colour letter = dot.ink == Ink::wall ? ground : dark ? white : black;
-  return "\x1b[38;5;" + std::to_string(terminal_colour(letter)) + ";48;5;" +
-         std::to_string(terminal_colour(ground)) + "m";
+  return compose("\x1b[38;5;{};48;5;{}m", terminal_colour(letter), terminal_colour(ground));
 }
 
 char character_of(Dot dot) {
@@ -128,7 +128,7 @@ class Key {
       text_ += fits ? "  " : "\n";
       column_ = fits ? column_ + 2 : 0;
     }
-    text_ += options_.colour ? colour_code(dot) + symbol + std::string(reset_colour) : symbol;
+    text_ += options_.colour ? compose("{}{}{}", colour_code(dot), symbol, reset_colour) : symbol;
     text_.append(" ").append(meaning);
     column_ += width;
   }
@@ -163,7 +163,8 @@ std::string explain(const Scene& scene, const Canvas& canvas, const TerminalOpti
     legend.add({ink, solid}, {style(ink).glyph}, style(ink).legend);
   }
   if (scene.heat) {
-    legend.add({Ink::heat, 0}, "0-9", "cost, in tenths of " + number_text(scene.heat->max_cost));
+    legend.add({Ink::heat, 0}, "0-9",
+               compose("cost, in tenths of {}", number_text(scene.heat->max_cost)));
   }
   explain_labels(scene, legend);
   return legend.text();
@@ -173,20 +174,20 @@ std::string caption(const Grid& grid, const Canvas& canvas) {
   const auto [first, last] = canvas.window();
   const auto [across, down] = canvas.block();
   std::string text;
-  if (canvas.window() != whole(grid)) text = "showing " + to_text(first) + ":" + to_text(last);
+  if (canvas.window() != whole(grid))
+    text = compose("showing {}:{}", to_text(first), to_text(last));
   if (canvas.block() != Size{1, 1}) {
     if (!text.empty()) text += ", ";
-    text +=
-        "each character is " + std::to_string(across) + " by " + std::to_string(down) + " cells";
+    text += compose("each character is {} by {} cells", across, down);
   }
-  return text.empty() ? text : "(" + text + ")\n";
+  return text.empty() ? text : compose("({})\n", text);
 }
 
 }  // namespace
 
 std::string write_terminal(const Scene& scene, const TerminalOptions& options) {
   if (options.columns < 1 || options.rows < 1) {
-    throw Error("a drawing needs at least one column and one row");
+    throw Error(Error::Code::bad_option, "a drawing needs at least one column and one row");
   }
   Canvas canvas = choose_window(scene, {std::min(options.columns, most_characters_a_side),
                                         std::min(options.rows, most_characters_a_side)});

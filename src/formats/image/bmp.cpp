@@ -4,6 +4,7 @@
 #include <bit>
 
 #include "formats/image/raster.hpp"
+#include "text/compose.hpp"
 #include "text/words.hpp"
 
 namespace labyrinth::detail {
@@ -105,7 +106,7 @@ std::uint8_t channel(std::uint32_t value, std::uint32_t mask, std::uint8_t absen
 }
 
 void read_rows(Source& source, const BmpHeader& header, Raster& raster) {
-  const std::size_t used = (header.width * header.depth + 7) / 8;
+  const auto used = static_cast<std::size_t>((header.width * header.depth + 7) / 8);
   const std::size_t pixel_bytes = header.depth / 8;
   for (std::int64_t row = 0; row < header.height; ++row) {
     const std::string_view bytes = take_all(source, used);
@@ -126,7 +127,7 @@ void read_rows(Source& source, const BmpHeader& header, Raster& raster) {
 /// Pixels that the runs skip take the palette's first colour.
 void read_runs(Source& source, const BmpHeader& header, Raster& raster) {
   enum Escape { end_of_row, end_of_image, jump };
-  std::vector<std::uint8_t> indices(header.width);
+  std::vector<std::uint8_t> indices(static_cast<std::size_t>(header.width));
   std::size_t x = 0;
   std::int64_t row = 0;
   const auto finish_rows = [&](std::int64_t count) {
@@ -172,8 +173,8 @@ bool is_bmp(std::string_view head) {
 void decode_bmp(Source& source, Raster& raster) {
   const BmpHeader header = read_bmp_header(source);
   if (!is_supported(header)) {
-    throw source.error(concat("a BMP of ", header.depth, " bits with compression ",
-                              header.compression, " is not read; save it as PNG"));
+    throw source.error(compose("a BMP of {} bits with compression {} is not read; save it as PNG",
+                               header.depth, header.compression));
   }
   raster.start(header.width, header.height);
   raster.set_palette(header.palette);

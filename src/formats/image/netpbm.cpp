@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "formats/image/raster.hpp"
+#include "text/compose.hpp"
 #include "text/words.hpp"
 
 namespace labyrinth::detail {
@@ -19,7 +20,7 @@ class Scanner {
     }
     const std::string_view ahead = source_.peek(most_digits + 1);
     if (ahead.empty())
-      throw source_.error(concat("the image is cut off where ", what, " should be"), line_);
+      throw source_.error(compose("the image is cut off where {} should be", what), line_);
     std::int64_t value = 0;
     std::size_t digits = 0;
     for (; digits < std::min(ahead.size(), most_digits) && is_digit(ahead[digits]); ++digits) {
@@ -29,7 +30,7 @@ class Scanner {
                        has("#\x1A", ahead[digits]);
     if (digits == 0 || !ended) {
       throw source_.error(
-          concat("expected ", what, ", not ", in_quotes(split(ahead, " \t\r\n", 1).front())),
+          compose("expected {}, not {}", what, in_quotes(split(ahead, " \t\r\n", 1).front())),
           line_);
     }
     source_.take(digits);
@@ -39,7 +40,7 @@ class Scanner {
   unsigned sample(std::int64_t most, std::size_t most_digits) {
     const std::int64_t value = number("a pixel", most_digits);
     if (value > most)
-      throw source_.error(concat("the value ", value, " is past the maximum of ", most), line_);
+      throw source_.error(compose("the value {} is past the maximum of {}", value, most), line_);
     return static_cast<unsigned>(value);
   }
 
@@ -97,9 +98,10 @@ void put_samples(Raster& raster, int y, const PnmHeader& header, NextSample&& ne
 
 void read_binary(Source& source, Scanner& scanner, const PnmHeader& header, Raster& raster) {
   const bool wide = header.most > 255;
+  const auto width = static_cast<std::size_t>(header.width);
   const std::size_t row_bytes =
-      header.bitmap ? (header.width + 7) / 8 : header.width * header.channels * (wide ? 2 : 1);
-  scanner.skip_to_raster(row_bytes * header.height);
+      header.bitmap ? (width + 7) / 8 : width * header.channels * (wide ? 2 : 1);
+  scanner.skip_to_raster(std::uint64_t{row_bytes} * header.height);
   std::vector<Pixel> palette;
   for (int value = 0; value <= header.most && !wide; ++value) {
     palette.push_back({to_byte(header.bitmap ? 1 - value : value, header.most)});
@@ -108,8 +110,7 @@ void read_binary(Source& source, Scanner& scanner, const PnmHeader& header, Rast
   for (int y = 0; y < header.height; ++y) {
     const auto row = as_bytes(source.take(row_bytes));
     if (row.size() < row_bytes) {
-      throw source.error(
-          concat("the image is cut off after ", y, " of its ", header.height, " rows"));
+      throw source.error(compose("the image is cut off after {} of its {} rows", y, header.height));
     }
     if (header.channels == 1 && !wide) {
       raster.put_indices({y}, row, header.bitmap ? 1 : 8);
@@ -120,7 +121,7 @@ void read_binary(Source& source, Scanner& scanner, const PnmHeader& header, Rast
       if (wide) sample = sample << 8 | *at++;
       if (sample <= header.most) return sample;
       throw source.error(
-          concat("row ", y, " holds ", sample, ", past the maximum of ", header.most));
+          compose("row {} holds {}, past the maximum of {}", y, sample, header.most));
     });
   }
 }
@@ -141,7 +142,7 @@ void decode_netpbm(Source& source, Raster& raster) {
                    scanner.number("the height"), 1};
   if (!header.bitmap) header.most = scanner.number("the maximum value");
   if (header.most < 1 || header.most > 65535) {
-    throw source.error(concat("the maximum value must be from 1 to 65535, not ", header.most));
+    throw source.error(compose("the maximum value must be from 1 to 65535, not {}", header.most));
   }
   raster.start(header.width, header.height);
   if (kind >= 3) return read_binary(source, scanner, header, raster);
@@ -153,7 +154,7 @@ void decode_netpbm(Source& source, Raster& raster) {
   }
   if (const std::string_view next = source.peek(1); !next.empty() && is_digit(next[0])) {
     throw source.error(
-        concat("the image holds more pixels than its ", header.width, " by ", header.height));
+        compose("the image holds more pixels than its {} by {}", header.width, header.height));
   }
 }
 

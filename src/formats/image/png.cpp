@@ -9,7 +9,7 @@
 #include <new>
 
 #include "formats/image/raster.hpp"
-#include "text/words.hpp"
+#include "text/compose.hpp"
 
 namespace labyrinth::detail {
 namespace {
@@ -71,7 +71,7 @@ class Decoder {
     auto& self = *static_cast<Decoder*>(png_get_error_ptr(png));
     if (!self.failure_) {
       self.failure_ =
-          std::make_exception_ptr(self.source_.error(concat("the PNG is damaged: ", message)));
+          std::make_exception_ptr(self.source_.error(compose("the PNG is damaged: {}", message)));
     }
     png_longjmp(png, 1);
   }

@@ -5,7 +5,7 @@
 
 #include "formats/values.hpp"
 #include "grid/kernels.hpp"
-#include "text/words.hpp"
+#include "text/compose.hpp"
 
 namespace labyrinth::detail {
 namespace {
@@ -81,10 +81,10 @@ void Raster::store(RowAt at, std::span<Verdict> verdicts) {
   if (seen >= undecided_pixel) {
     const auto bad = std::ranges::find_if(verdicts, [](Verdict v) { return v >= undecided_pixel; });
     const std::string pixel =
-        concat("pixel ", at.first_x + (bad - verdicts.begin()) * at.step, ",", at.y);
+        compose("pixel {},{}", at.first_x + (bad - verdicts.begin()) * at.step, at.y);
     throw source_.error(*bad == invalid_pixel
-                            ? pixel + " holds a value past the image's palette or maximum"
-                            : ValueLegend::undecided("the grey of " + pixel));
+                            ? compose("{} holds a value past the image's palette or maximum", pixel)
+                            : ValueLegend::undecided(compose("the grey of {}", pixel)));
   }
   if (seen > free_pixel) {
     for (Verdict& verdict : verdicts) verdict &= free_pixel;

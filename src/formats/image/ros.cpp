@@ -6,7 +6,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "error/mention.hpp"
 #include "formats/image/raster.hpp"
+#include "text/compose.hpp"
 #include "text/words.hpp"
 
 namespace labyrinth::detail {
@@ -36,18 +38,19 @@ class Fields {
 
   [[nodiscard]] YAML::Node required(const std::string& key) const {
     const YAML::Node node = root_[key];
-    if (!node || node.IsNull()) throw source_.error(concat("a ROS map needs the key '", key, "'"));
+    if (!node || node.IsNull()) throw source_.error(compose("a ROS map needs the key '{}'", key));
     return node;
   }
 
   [[nodiscard]] Error wrong(const YAML::Node& node, std::string_view rule) const {
-    const std::string found = node.IsScalar() ? ", not " + in_quotes(node.Scalar()) : "";
-    return source_.error(concat(rule, found), node.Mark().line + 1, node.Mark().column + 1);
+    const std::string cause =
+        node.IsScalar() ? compose("{}, not {}", rule, in_quotes(node.Scalar())) : std::string(rule);
+    return source_.error(cause, node.Mark().line + 1, node.Mark().column + 1);
   }
 
   [[nodiscard]] double number(const YAML::Node& node, std::string_view key) const {
     const std::optional<double> value = to_number(node.Scalar());
-    if (!value || std::abs(*value) > 1e30) throw wrong(node, concat(key, " must be a number"));
+    if (!value || std::abs(*value) > 1e30) throw wrong(node, compose("{} must be a number", key));
     return *value;
   }
   [[nodiscard]] double number(const std::string& key) const { return number(required(key), key); }
@@ -98,8 +101,9 @@ Description read_description(Source& source) {
   for (const char c : text) {
     depth = std::max(0, depth + (has("[{", c) ? 1 : has("]}", c) ? -1 : 0));
     if (depth <= max_yaml_depth) continue;
-    throw source.error(concat("the YAML is nested past the limit of ", max_yaml_depth, " levels"),
-                       Error::Kind::limit);
+    throw Error(Error::Code::past_limit,
+                compose("the YAML is nested past the limit of {} levels", max_yaml_depth),
+                source.error({}).location());
   }
   try {
     const YAML::Node root = YAML::Load(text);
@@ -113,8 +117,8 @@ Description read_description(Source& source) {
             static_cast<float>(fields.number("free_thresh")),
             fields.mode()};
   } catch (const YAML::Exception& error) {
-    throw source.error("this is not valid YAML: " + in_quotes(error.msg), error.mark.line + 1,
-                       error.mark.column + 1);
+    throw source.error(compose("this is not valid YAML: {}", in_quotes(error.msg)),
+                       error.mark.line + 1, error.mark.column + 1);
   }
 }
 
@@ -169,8 +173,10 @@ Map read_ros(Source& source, const LoadOptions& options) {
     }
     return map;
   } catch (const Error& error) {
-    throw source.error(concat("in its image ", in_quotes(description.image), ": ", error.cause()),
-                       error.kind());
+    throw Error(
+        error.code(),
+        compose("in its image {}: {}", in_quotes(description.image), Wording::marked_cause(error)),
+        source.error({}).location());
   }
 }
 
