@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "error/mention.hpp"
 #include "runtime/monitor.hpp"
+#include "text/compose.hpp"
 #include "text/words.hpp"
 
 namespace labyrinth::detail::tiled {
@@ -16,23 +18,23 @@ void parse_xml(const Source& source, std::string_view text, pugi::xml_document& 
       document.load_buffer(text.data(), text.size(), pugi::parse_default, pugi::encoding_utf8);
   if (result.status == pugi::status_out_of_memory) throw std::bad_alloc();
   if (result) return;
-  const std::string_view before = text.substr(0, result.offset);
-  throw source.error(concat("this is not valid XML: ", lower_case(result.description())),
+  const std::string_view before = text.substr(0, static_cast<std::size_t>(result.offset));
+  throw source.error(compose("this is not valid XML: {}", lower_case(result.description())),
                      std::ranges::count(before, '\n') + 1,
                      static_cast<std::int64_t>(before.size() - before.rfind('\n')));
 }
 
 void expect_root(pugi::xml_node root, std::string_view name) {
   if (root.name() == name) return;
-  if (name == "map" && has(" tileset template world ", concat(" ", root.name(), " "))) {
-    throw Error(concat("this is a Tiled ", root.name(), ", not a map; open a map that uses it"));
+  if (name == "map" && has(" tileset template world ", compose(" {} ", root.name()))) {
+    throw Error(compose("this is a Tiled {}, not a map; open a map that uses it", root.name()));
   }
-  throw Error(concat("expected a Tiled ", name, ", not ", in_quotes(root.name())));
+  throw Error(compose("expected a Tiled {}, not {}", name, in_quotes(root.name())));
 }
 
 Error malformed(pugi::xml_node node, const char* name, std::string_view kind) {
-  return Error(concat("the ", node.name(), "'s ", name, " must be ", kind, ", not ",
-                      in_quotes(node.attribute(name).value())));
+  return Error(compose("the {}'s {} must be {}, not {}", node.name(), name, kind,
+                       in_quotes(node.attribute(name).value())));
 }
 
 }  // namespace
@@ -41,8 +43,8 @@ Element Documents::parse(Source& source, const char* root_name) {
   std::string_view text = source.rest();
   bytes_ += text.size();
   if (bytes_ > max_document_bytes) {
-    throw limit_error("the map's files together are past the limit of " +
-                      describe_bytes(max_document_bytes));
+    throw limit_error(compose("the map's files together are past the limit of {}",
+                              describe_bytes(max_document_bytes)));
   }
   if (text.ends_with('\x1A')) text.remove_suffix(1);
   pugi::xml_document& document = *documents_.emplace_back(std::make_unique<pugi::xml_document>());
@@ -61,7 +63,7 @@ Element Documents::open(const Element& referrer, std::string_view name, const ch
     auto known = opened_.find(path.lexically_normal());
     if (known == opened_.end()) {
       if (files_.size() == max_files) {
-        throw limit_error(concat("past the limit of ", max_files, " tilesets and templates"));
+        throw limit_error(compose("past the limit of {} tilesets and templates", max_files));
       }
       Source source(path, Source::Accept::regular_file);
       source.decode_text();
@@ -72,9 +74,9 @@ Element Documents::open(const Element& referrer, std::string_view name, const ch
     return known->second;
   } catch (const Error& error) {
     const std::int64_t line = error.location().line;
-    throw Error(concat("in the ", root_name, " ", in_quotes(name),
-                       line > 0 ? concat(", line ", line) : "", ": ", error.cause()),
-                {}, error.kind());
+    throw Error(error.code(),
+                compose("in the {} {}{}: {}", root_name, in_quotes(name),
+                        line > 0 ? compose(", line {}", line) : "", Wording::marked_cause(error)));
   }
 }
 

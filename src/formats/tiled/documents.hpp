@@ -41,7 +41,7 @@ class Documents {
   std::vector<std::unique_ptr<pugi::xml_document>> documents_;
   std::map<std::filesystem::path, Element> opened_;
   std::vector<std::filesystem::path> files_;
-  std::size_t bytes_ = 0;
+  std::uint64_t bytes_ = 0;
 };
 
 // These throw Error for an attribute that is present but malformed.

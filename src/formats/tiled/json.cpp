@@ -8,6 +8,8 @@
 #include <nlohmann/json.hpp>
 
 #include "formats/tiled/documents.hpp"
+#include "runtime/monitor.hpp"
+#include "text/compose.hpp"
 #include "text/words.hpp"
 
 namespace labyrinth::detail::tiled {
@@ -45,8 +47,8 @@ void mend_layer(pugi::xml_node layer) {
     return;
   }
   if (type != "tilelayer")
-    throw Error(concat("the layer ", in_quotes(layer.attribute("name").value()),
-                       " has the unknown type ", in_quotes(type)));
+    throw Error(compose("the layer {} has the unknown type {}",
+                        in_quotes(layer.attribute("name").value()), in_quotes(type)));
   pugi::xml_node data = child_or_new(layer, "data");
   set_attribute(data, "encoding", layer.attribute("encoding").as_string("csv"));
   set_attribute(data, "compression", layer.attribute("compression").value());
@@ -141,8 +143,7 @@ class Builder final : public nlohmann::json_sax<nlohmann::json> {
 
   bool push(Level level) {
     if (open_.size() > std::size_t{4} * max_depth) {
-      throw source_.error(concat("the JSON is nested past the limit of ", 4 * max_depth, " levels"),
-                          Error::Kind::limit);
+      throw limit_error(compose("the JSON is nested past the limit of {} levels", 4 * max_depth));
     }
     open_.push_back(std::move(level));
     return true;

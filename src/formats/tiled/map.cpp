@@ -3,11 +3,13 @@
 #include <algorithm>
 #include <cmath>
 
+#include "error/mention.hpp"
 #include "formats/readers.hpp"
 #include "formats/tiled/objects.hpp"
 #include "formats/tiled/tile_data.hpp"
 #include "formats/values.hpp"
 #include "runtime/monitor.hpp"
+#include "text/compose.hpp"
 #include "text/words.hpp"
 
 namespace labyrinth::detail {
@@ -32,7 +34,7 @@ struct Patch {
 
 void gather_layers(pugi::xml_node parent, Vertex offset, int depth, std::vector<Layer>& layers) {
   if (depth > max_depth)
-    throw limit_error(concat("groups are nested past the limit of ", max_depth, " levels"));
+    throw limit_error(compose("groups are nested past the limit of {} levels", max_depth));
   for (const pugi::xml_node node : parent.children()) {
     const std::string_view kind = node.name();
     if (kind != "group" && kind != "layer" && kind != "objectgroup") continue;
@@ -76,9 +78,10 @@ class MapReader {
         infinite_(map_.node.attribute("infinite").as_bool()) {
     const std::string_view orientation = map_.node.attribute("orientation").as_string("orthogonal");
     if (orientation != "orthogonal" && orientation != "isometric" && orientation != "oblique") {
-      throw Error(concat("the map's orientation is ", in_quotes(orientation),
-                         ", whose cells are not a square grid; only orthogonal, isometric and "
-                         "oblique maps are read"));
+      throw Error(
+          compose("the map's orientation is {}, whose cells are not a square grid; only "
+                  "orthogonal, isometric and oblique maps are read",
+                  in_quotes(orientation)));
     }
     legend_.require_numbers("tile numbers");
     gather_layers(map_.node, {}, 0, layers_);
@@ -102,17 +105,17 @@ class MapReader {
           paint_tiles(layers_[i], extent, walls);
         }
       } catch (const Error& error) {
-        throw Error(concat("in layer ", in_quotes(name_of(layers_[i])), ": ", error.cause()), {},
-                    error.kind());
+        throw Error(error.code(), compose("in layer {}: {}", in_quotes(name_of(layers_[i])),
+                                          Wording::marked_cause(error)));
       }
     }
     if (extent.x != 0 || extent.y != 0) {
       warnings_.push_back(
-          concat("cell 0,0 is tile ", extent.x, ",", extent.y, " of this infinite map"));
+          compose("cell 0,0 is tile {},{} of this infinite map", extent.x, extent.y));
     }
     if (!outside_.empty())
       warnings_.push_back("objects outside the map were left out: " + list_names(outside_));
-    if (tilesets_.missing()) warnings_.push_back(tilesets_.missing()->cause());
+    if (tilesets_.missing()) warnings_.push_back(Wording::marked_cause(*tilesets_.missing()));
     walls.invert();
     Map map = make_map(std::move(walls), options_);
     map.markers = std::move(markers_);
@@ -134,7 +137,8 @@ class MapReader {
     std::vector<std::string> names(layers_.size());
     std::ranges::transform(layers_, names.begin(), name_of);
     return Error(cause + (names.empty() ? "; the map has no tile or object layers"
-                                        : "; choose with --layer from " + list_names(names)));
+                                        : compose("; choose with {} from {}", mention("layer"),
+                                                  list_names(names))));
   }
 
   std::vector<bool> choose_layers() {
@@ -151,7 +155,8 @@ class MapReader {
     if (!legend_.given()) {
       const std::string unnamed = "no layer is named collision, walls or obstacles, and ";
       if (const auto& missing = tilesets_.missing())
-        throw layer_error(unnamed + "a tileset is missing (" + missing->cause() + ")");
+        throw layer_error(unnamed + "a tileset is missing (" + Wording::marked_cause(*missing) +
+                          ")");
       colliding_ = tilesets_.colliding();
       if (colliding_.empty()) throw layer_error(unnamed + "no tile has the property collides");
     }
@@ -205,8 +210,9 @@ class MapReader {
       for (const Patch& patch : chosen[i] ? patches_of(layers_[i]) : std::vector<Patch>()) {
         check_cells(source_, patch.width, patch.height, options_);
         if (patch.width * patch.height > limit - tiles) {
-          throw limit_error(concat("the wall layers together unpack to more than the limit of ",
-                                   limit, " tiles (--max-cells)"));
+          throw limit_error(
+              compose("the wall layers together unpack to more than the limit of {} tiles ({})",
+                      limit, mention("max-cells")));
         }
         tiles += patch.width * patch.height;
       }
@@ -218,14 +224,14 @@ class MapReader {
     if (!legend_.given()) return gid != 0;
     const std::optional<bool> free = legend_.is_free(gid);
     if (gid == 0) return options_.wall && free == false;
-    if (!free) throw Error(ValueLegend::undecided(concat("tile ", gid)));
+    if (!free) throw Error(ValueLegend::undecided(compose("tile {}", gid)));
     return !*free;
   }
 
   void paint_tiles(const Layer& layer, const Patch& extent, Bitmap& walls) {
     if (layer.offset.x != 0 || layer.offset.y != 0) {
-      warnings_.push_back(concat("layer ", in_quotes(name_of(layer)),
-                                 " is drawn at an offset, which does not move its cells"));
+      warnings_.push_back(compose("layer {} is drawn at an offset, which does not move its cells",
+                                  in_quotes(name_of(layer))));
     }
     for (const Patch& patch : patches_of(layer)) {
       const std::int64_t left = patch.x - extent.x;
@@ -252,7 +258,7 @@ class MapReader {
       if (are_walls) paint_work_ += object.paint(walls);
       if (paint_work_ > max_paint_work) {
         throw limit_error(
-            concat("its objects together cover more than the limit of ", max_paint_work, " cells"));
+            compose("its objects together cover more than the limit of {} cells", max_paint_work));
       }
       if (object.name.empty() && object.class_name.empty()) continue;
       if (const std::optional<Rect> area = object.area({walls.width(), walls.height()})) {

@@ -6,6 +6,7 @@
 
 #include "formats/tiled/tile_data.hpp"
 #include "runtime/monitor.hpp"
+#include "text/compose.hpp"
 #include "text/words.hpp"
 
 namespace labyrinth::detail::tiled {
@@ -41,7 +42,7 @@ std::vector<Vertex> vertices_of(pugi::xml_node path) {
     const std::optional<double> x = to_number(words[i]);
     const std::optional<double> y = i + 1 < words.size() ? to_number(words[i + 1]) : std::nullopt;
     if (!x || !y || std::abs(*x) + std::abs(*y) > 1e15) {
-      throw Error(concat("a ", path.name(), " has malformed points: ", in_quotes(points)));
+      throw Error(compose("a {} has malformed points: {}", path.name(), in_quotes(points)));
     }
     vertices.push_back({*x, *y});
   }
@@ -178,7 +179,7 @@ Object ObjectReader::read(pugi::xml_node node, Vertex offset) {
   if (object.class_name.empty()) object.class_name = class_of(tile.entry);
   vertices_ += object.outline.size();
   if (vertices_ > max_vertices) {
-    throw limit_error(concat("the objects are past the limit of ", max_vertices, " vertices"));
+    throw limit_error(compose("the objects are past the limit of {} vertices", max_vertices));
   }
   Vertex anchor = gid != 0 ? anchor_of(tile.tileset) : Vertex{};
   if (isometric_) {

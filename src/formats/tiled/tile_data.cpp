@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "formats/tiled/documents.hpp"
+#include "text/compose.hpp"
 #include "text/words.hpp"
 
 namespace labyrinth::detail::tiled {
@@ -26,7 +27,7 @@ class Batches {
   void add(std::uint32_t gid) {
     if (added_++ == count_) {
       throw Error(
-          concat("its data holds more than the limit that its size sets, ", count_, " tiles"));
+          compose("its data holds more than the limit that its size sets, {} tiles", count_));
     }
     batch_[held_++] = gid & gid_mask;
     if (held_ == batch_.size()) receive_({batch_.data(), std::exchange(held_, 0)});
@@ -41,8 +42,8 @@ class Batches {
 
   void finish() {
     if (added_ != count_ || bytes_ % 4 != 0) {
-      throw Error(concat("its data holds ", added_, bytes_ % 4 != 0 ? " and a part" : "",
-                         " tiles, but its size needs ", count_));
+      throw Error(compose("its data holds {}{} tiles, but its size needs {}", added_,
+                          bytes_ % 4 != 0 ? " and a part" : "", count_));
     }
     receive_({batch_.data(), held_});
   }
@@ -88,7 +89,7 @@ std::vector<std::uint8_t> from_base64(std::string_view text) {
   for (const char c : text) {
     if (is_blank(c) || c == '=') continue;
     const std::int8_t value = values[static_cast<std::uint8_t>(c)];
-    if (value < 0) throw Error(concat("its base64 data holds ", in_quotes({&c, 1})));
+    if (value < 0) throw Error(compose("its base64 data holds {}", in_quotes({&c, 1})));
     bits = bits << 6 | static_cast<std::uint8_t>(value);
     held += 6;
     if (held < 8) continue;
@@ -111,8 +112,8 @@ void inflate_tiles(std::span<const std::uint8_t> packed, Batches& tiles) {
     stream.avail_out = block.size();
     status = inflate(&stream, Z_NO_FLUSH);
     if (status != Z_OK && status != Z_STREAM_END) {
-      throw Error(concat("its compressed data is damaged: ",
-                         stream.msg != nullptr ? stream.msg : "it is cut off"));
+      throw Error(compose("its compressed data is damaged: {}",
+                          stream.msg != nullptr ? stream.msg : "it is cut off"));
     }
     tiles.add_bytes({block.data(), stream.next_out});
   }
@@ -129,8 +130,8 @@ void unzstd_tiles(std::span<const std::uint8_t> packed, Batches& tiles) {
     status = ZSTD_decompressStream(stream.get(), &output, &input);
     const bool starved = status != 0 && input.pos == input.size && output.pos == 0;
     if (ZSTD_isError(status) != 0 || starved) {
-      throw Error(concat("its compressed data is damaged: ",
-                         ZSTD_isError(status) != 0 ? ZSTD_getErrorName(status) : "it is cut off"));
+      throw Error(compose("its compressed data is damaged: {}",
+                          ZSTD_isError(status) != 0 ? ZSTD_getErrorName(status) : "it is cut off"));
     }
     tiles.add_bytes({block.data(), output.pos});
   }
@@ -150,7 +151,7 @@ void decode_tiles(pugi::xml_node data, pugi::xml_node holder, std::int64_t count
   } else if (encoding == "csv") {
     read_csv(holder.child_value(), tiles);
   } else if (encoding != "base64") {
-    throw Error(concat("its encoding ", in_quotes(encoding), " is neither csv nor base64"));
+    throw Error(compose("its encoding {} is neither csv nor base64", in_quotes(encoding)));
   } else if (compression.empty()) {
     tiles.add_bytes(from_base64(holder.child_value()));
   } else if (compression == "zlib" || compression == "gzip") {
@@ -158,7 +159,7 @@ void decode_tiles(pugi::xml_node data, pugi::xml_node holder, std::int64_t count
   } else if (compression == "zstd") {
     unzstd_tiles(from_base64(holder.child_value()), tiles);
   } else {
-    throw Error(concat("its compression ", in_quotes(compression), " is not zlib, gzip or zstd"));
+    throw Error(compose("its compression {} is not zlib, gzip or zstd", in_quotes(compression)));
   }
   tiles.finish();
 }

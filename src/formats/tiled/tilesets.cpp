@@ -2,6 +2,7 @@
 
 #include "formats/tiled/tile_data.hpp"
 #include "runtime/monitor.hpp"
+#include "text/compose.hpp"
 #include "text/words.hpp"
 
 namespace labyrinth::detail::tiled {
@@ -13,9 +14,8 @@ pugi::xml_node follow_sources(Documents& documents, Element tileset) {
   const std::string first_name = tileset.node.attribute("source").value();
   for (int references = 0; tileset.node.attribute("source"); ++references) {
     if (references == max_references) {
-      throw limit_error(concat("the tileset ", in_quotes(first_name),
-                               " refers to itself, or on past the limit of ", max_references,
-                               " files"));
+      throw limit_error(compose("the tileset {} refers to itself, or on past the limit of {} files",
+                                in_quotes(first_name), max_references));
     }
     tileset = documents.open(tileset, tileset.node.attribute("source").value(), "tileset");
   }
