@@ -2,7 +2,9 @@
 
 #include <array>
 
+#include "error/mention.hpp"
 #include "formats/readers.hpp"
+#include "text/compose.hpp"
 #include "text/words.hpp"
 
 namespace labyrinth::detail {
@@ -16,6 +18,8 @@ struct Kind {
   std::string_view part;
   std::string_view name;
   std::string_view advice;
+  /// An option that ends the advice.
+  std::string_view option{};
 };
 
 constexpr std::string_view to_png = "convert it to PNG";
@@ -44,7 +48,8 @@ constexpr std::array kinds = {
          "pass it to labyrinth.Grid in Python, or save it as CSV"},
     Kind{"[", "],", "a list of lists", "save the rows as CSV, without the brackets"},
     Kind{"version https://git-lfs", "", "a Git LFS pointer", "fetch the map with `git lfs pull`"},
-    Kind{"version 1", ".map", "a Moving AI scenario file", "give it to `route MAP --scenarios`"},
+    Kind{"version 1", ".map", "a Moving AI scenario file",
+         "name its map, and give this file to route as ", "scenarios"},
 };
 
 }  // namespace
@@ -54,8 +59,8 @@ void refuse_foreign(const Source& source, std::string_view head) {
   for (const Kind& kind : kinds) {
     const bool marked = has(head, kind.part) || (named_ldtk && kind.part == "LDtk");
     if (!head.starts_with(kind.prefix) || !marked) continue;
-    throw source.error(
-        concat("this is ", kind.name, ", which is not read as a map; ", kind.advice));
+    throw source.error(compose("this is {}, which is not read as a map; {}{}", kind.name,
+                               kind.advice, kind.option.empty() ? "" : mention(kind.option)));
   }
 }
 

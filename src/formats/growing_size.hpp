@@ -1,6 +1,8 @@
 #pragma once
 
+#include "error/mention.hpp"
 #include "formats/readers.hpp"
+#include "text/compose.hpp"
 #include "text/words.hpp"
 
 namespace labyrinth::detail {
@@ -19,10 +21,11 @@ inline void check_growing_size(const Source& source, Source::Position start, std
       static_cast<double>(rows) * (1 + static_cast<double>(left) / static_cast<double>(read));
   if (height * static_cast<double>(width) <= margin * static_cast<double>(options.max_cells))
     return;
-  throw source.error(concat("going by the file's length the map is about ", width, " by ",
-                            static_cast<std::int64_t>(height), ", past the limit of ",
-                            options.max_cells, " cells (--max-cells)"),
-                     Error::Kind::limit);
+  throw source.error(
+      compose(
+          "going by the file's length the map is about {} by {}, past the limit of {} cells ({})",
+          width, static_cast<std::int64_t>(height), options.max_cells, mention("max-cells")),
+      Error::Kind::limit);
 }
 
 }  // namespace labyrinth::detail

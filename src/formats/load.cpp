@@ -1,11 +1,15 @@
 // The table of formats, and the choice among them: by option, else content, else extension.
 
+#include "formats/load.hpp"
+
 #include <algorithm>
 #include <array>
 #include <new>
 
+#include "error/mention.hpp"
 #include "formats/readers.hpp"
 #include "grid/access.hpp"
+#include "text/compose.hpp"
 #include "text/words.hpp"
 
 namespace labyrinth {
@@ -56,8 +60,9 @@ const Format& choose_format(Source& source, const LoadOptions& options) {
   if (!options.format.empty()) {
     if (const Format* format = format_called(options.format)) return *format;
     const std::vector<std::string_view> names = format_names();
-    throw Error(concat("there is no format ", in_quotes(options.format), "; choose from ",
-                       list_names({names.begin(), names.end()})));
+    throw Error(Error::Code::bad_option,
+                compose("there is no format {} for {}; choose from {}", in_quotes(options.format),
+                        mention("format"), list_names({names.begin(), names.end()})));
   }
   if (head.empty()) throw source.error("the file is empty");
   refuse_foreign(source, head);
@@ -79,15 +84,21 @@ Map read_map(Source& source, const LoadOptions& options) try {
   Map map = format.read(source, options);
   map.format = format.name;
   if (!options.layers.empty() && format.read != read_tiled) {
-    map.warnings.emplace_back("--layer was ignored, since this is not a Tiled map");
+    map.warnings.push_back(mention("layer") + " was ignored, since this is not a Tiled map");
   }
   return map;
 } catch (const Error& error) {
   if (!error.location().file.empty() || error.location().line != 0) throw;
-  throw source.error(error.cause(), error.kind());
+  throw Error(error.code(), Wording::marked_cause(error), source.error({}).location());
 } catch (const std::bad_alloc&) {
-  throw source.error("out of memory: the system's limit leaves no room to read this file",
-                     Error::Kind::limit);
+  throw Error(Error::Code::out_of_memory,
+              "out of memory: the system's limit leaves no room to read this file",
+              source.error({}).location());
+}
+
+Map with_warnings_spelled(Map map) {
+  for (std::string& warning : map.warnings) warning = spelled(warning);
+  return map;
 }
 
 }  // namespace
@@ -95,17 +106,17 @@ Map read_map(Source& source, const LoadOptions& options) try {
 void check_cells(const Source& source, std::int64_t width, std::int64_t height,
                  const LoadOptions& options, Extent extent) {
   const auto size = [&] {
-    return concat("the map is ", extent == Extent::so_far ? "at least " : "", width, " by ",
-                  height);
+    return compose("the map is {}{} by {}", extent == Extent::so_far ? "at least " : "", width,
+                   height);
   };
   if (width < 1 || height < 1) throw source.error(size() + ", but needs at least one cell");
   if (width > options.max_cells / height) {
-    throw source.error(
-        concat(size(), ", past the limit of ", options.max_cells, " cells (--max-cells)"),
-        Error::Kind::limit);
+    throw source.error(compose("{}, past the limit of {} cells ({})", size(), options.max_cells,
+                               mention("max-cells")),
+                       Error::Kind::limit);
   }
   if (width > max_side || height > max_side) {
-    throw source.error(concat(size(), ", past the limit of ", max_side, " cells a side"),
+    throw source.error(compose("{}, past the limit of {} cells a side", size(), max_side),
                        Error::Kind::limit);
   }
 }
@@ -113,6 +124,19 @@ void check_cells(const Source& source, std::int64_t width, std::int64_t height,
 Map make_map(Bitmap free, const LoadOptions& options) {
   if (options.invert) free.invert();
   return {.grid = Access::make_grid(std::move(free))};
+}
+
+Map load_marked(const std::filesystem::path& path, const LoadOptions& options) {
+  Source source(path);
+  Map map = read_map(source, options);
+  if (path != "-") map.files.insert(map.files.begin(), path);
+  return map;
+}
+
+Map parse_marked(std::string_view content, const std::filesystem::path& name,
+                 const LoadOptions& options) {
+  Source source(content, name);
+  return read_map(source, options);
 }
 
 }  // namespace detail
@@ -124,16 +148,12 @@ std::vector<std::string_view> format_names() {
 }
 
 Map load(const std::filesystem::path& path, const LoadOptions& options) {
-  detail::Source source(path);
-  Map map = detail::read_map(source, options);
-  if (path != "-") map.files.insert(map.files.begin(), path);
-  return map;
+  return detail::with_warnings_spelled(detail::load_marked(path, options));
 }
 
 Map parse_map(std::string_view content, const std::filesystem::path& name,
               const LoadOptions& options) {
-  detail::Source source(content, name);
-  return detail::read_map(source, options);
+  return detail::with_warnings_spelled(detail::parse_marked(content, name, options));
 }
 
 }  // namespace labyrinth

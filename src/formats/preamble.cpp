@@ -2,13 +2,14 @@
 
 #include <bitset>
 
+#include "text/compose.hpp"
 #include "text/words.hpp"
 
 namespace labyrinth::detail {
 
 std::string SizeLine::mismatch(std::int64_t width, std::int64_t height) const {
-  return concat("the size line says ", first, " by ", second, ", but the grid below it is ", width,
-                " wide and ", height, " high");
+  return compose("the size line says {} by {}, but the grid below it is {} wide and {} high", first,
+                 second, width, height);
 }
 
 std::optional<SizeLine> to_size_line(std::string_view line) {
@@ -43,7 +44,7 @@ bool reads_as_title(std::string_view line, std::string_view symbols) {
 }
 
 std::string title_warning(std::string_view line, std::int64_t number) {
-  return concat("line ", number, ", ", in_quotes(trim(line)), ", was skipped as a title");
+  return compose("line {}, {}, was skipped as a title", number, in_quotes(trim(line)));
 }
 
 }  // namespace labyrinth::detail

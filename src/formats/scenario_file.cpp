@@ -5,6 +5,7 @@
 
 #include "formats/scenarios.hpp"
 #include "formats/source.hpp"
+#include "text/compose.hpp"
 #include "text/words.hpp"
 
 namespace labyrinth::detail {
@@ -43,7 +44,7 @@ Row read_row(const Source& source, const std::vector<std::string_view>& words, b
   const std::size_t numbers = sized ? 7 : 5;
   if (words.size() < numbers + 2) {
     throw source.error(
-        concat("a scenario has ", numbers + 2, " fields, but this line has ", words.size()), line);
+        compose("a scenario has {} fields, but this line has {}", numbers + 2, words.size()), line);
   }
   // Counted from the end, since a map's name may hold spaces.
   const auto integer = [&](std::size_t from_end) {
@@ -71,7 +72,7 @@ void keep_own_rows(const Source& source, const Map& map, std::vector<Row>& rows)
   std::erase_if(rows, [&](const Row& row) { return row.map_name != own; });
   if (rows.empty()) {
     throw source.error(
-        concat("the rows name several maps, such as ", in_quotes(first), ", but not this one"));
+        compose("the rows name several maps, such as {}, but not this one", in_quotes(first)));
   }
 }
 
@@ -79,16 +80,16 @@ void check_fit(const Source& source, const Grid& grid, const Row& row) {
   const Size size{grid.width(), grid.height()};
   const Scenario& scenario = row.scenario;
   const auto misfit = [&](const std::string& cause) {
-    return source.error(concat(cause, ", but the map is ", size.width, " by ", size.height),
+    return source.error(compose("{}, but the map is {} by {}", cause, size.width, size.height),
                         scenario.line);
   };
   if (row.size && *row.size != size) {
     throw misfit(
-        concat("this scenario is for a map of ", row.size->width, " by ", row.size->height));
+        compose("this scenario is for a map of {} by {}", row.size->width, row.size->height));
   }
   for (const Cell cell : {scenario.from, scenario.to}) {
     if (cell.x >= size.width || cell.y >= size.height) {
-      throw misfit(concat("this scenario names the cell ", cell.x, ",", cell.y));
+      throw misfit(compose("this scenario names the cell {},{}", cell.x, cell.y));
     }
   }
 }

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "error/mention.hpp"
 #include "labyrinth/error.hpp"
+#include "text/compose.hpp"
 #include "text/words.hpp"
 
 namespace labyrinth::detail {
@@ -50,13 +52,14 @@ ValueLegend::ValueLegend(const LoadOptions& options) {
 void ValueLegend::require_numbers(std::string_view meaning) const {
   for (const auto* list : {&wall_, &free_}) {
     if (!*list || (*list)->words().empty()) continue;
-    throw Error(concat("for this map --wall and --free take ", meaning,
-                       " and ranges, such as 0,5-9, not ", in_quotes((*list)->words().front())));
+    throw Error(compose("for this map {} and {} take {} and ranges, such as 0,5-9, not {}",
+                        mention("wall"), mention("free"), meaning,
+                        in_quotes((*list)->words().front())));
   }
 }
 
 std::string ValueLegend::undecided(std::string_view value) {
-  return concat(value, " must be in exactly one of --wall and --free");
+  return compose("{} must be in exactly one of {} and {}", value, mention("wall"), mention("free"));
 }
 
 }  // namespace labyrinth::detail

@@ -3,15 +3,18 @@
 #include <algorithm>
 #include <array>
 
+#include "error/mention.hpp"
 #include "grid/places.hpp"
 #include "labyrinth/error.hpp"
 #include "labyrinth/map.hpp"
+#include "text/compose.hpp"
 #include "text/words.hpp"
 
 namespace labyrinth {
 namespace {
 
-using detail::concat;
+using detail::compose;
+using detail::mention;
 using detail::to_text;
 
 struct End {
@@ -21,8 +24,8 @@ struct End {
   std::array<std::string_view, 2> object_names;
 };
 
-constexpr End start{0, "start", "--from", {"start", "spawn"}};
-constexpr End goal{1, "goal", "--to", {"goal", "exit"}};
+constexpr End start{0, "start", "from", {"start", "spawn"}};
+constexpr End goal{1, "goal", "to", {"goal", "exit"}};
 
 using Markers = std::vector<const Marker*>;
 
@@ -65,10 +68,11 @@ DefaultEnd from_marker(const Markers& markers, const End& end) {
       std::ranges::count(end.object_names, detail::lower_case(marker.class_name)) > 0;
   const std::string& name = by_class ? marker.class_name : marker.name;
   if (markers.size() > 1) {
-    throw Error(concat("marker ", name, " occurs ", markers.size(), " times, so the ", end.role,
-                       " is not clear: give ", end.option, " ", name,
-                       " for all of them, or a cell such as ", end.option, " ",
-                       to_text(marker.area.first)));
+    throw Error(
+        compose("marker {} occurs {} times, so the {} is not clear: give {} for all of them, or a "
+                "cell such as {}",
+                name, markers.size(), end.role, mention(end.option, name),
+                mention(end.option, to_text(marker.area.first))));
   }
   const Rect area = marker.area;
   return {area.first == area.last ? Place(area.first) : Place(area), "marker " + name};
@@ -162,8 +166,8 @@ DefaultEnd default_end(const Map& map, const End& end) {
     return gaps[end.index].end;
   }
 
-  const std::string ask = concat("no ", end.role, " was given, and the map suggests none: ");
-  const std::string advice = concat("; give ", end.option, " X,Y");
+  const std::string ask = compose("no {} was given, and the map suggests none: ", end.role);
+  const std::string advice = "; give " + mention(end.option, "X,Y");
   if (is_image(map) && runs.size() == 1 && runs[0].last - runs[0].first + 1 == border.size()) {
     throw Error(ask +
                 "the image's whole border is free, so a route between its corners would go round "
@@ -174,9 +178,9 @@ DefaultEnd default_end(const Map& map, const End& end) {
       end.index == 0 ? Cell{0, 0} : Cell{map.grid.width() - 1, map.grid.height() - 1};
   const std::string name = end.index == 0 ? "top-left corner" : "bottom-right corner";
   if (map.grid.is_free(corner)) return {corner, name};
-  throw Error(concat(ask, "it has no ", end.role,
-                     " marker, its border does not have exactly two gaps, and its ", name,
-                     " is a wall", advice));
+  throw Error(compose(
+      "{}it has no {} marker, its border does not have exactly two gaps, and its {} is a wall{}",
+      ask, end.role, name, advice));
 }
 
 }  // namespace

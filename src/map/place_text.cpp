@@ -1,19 +1,19 @@
 // Places and lengths as people type them, and the world frame that gives metres their meaning.
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <limits>
 
 #include "grid/places.hpp"
 #include "labyrinth/error.hpp"
 #include "labyrinth/map.hpp"
+#include "text/compose.hpp"
 #include "text/words.hpp"
 
 namespace labyrinth {
 namespace {
 
-using detail::concat;
+using detail::compose;
 using detail::in_quotes;
 using detail::trim;
 
@@ -28,8 +28,9 @@ Error outside(const Map& map, const std::string& cause, double x, double y) {
   };
   const std::optional<Cell> nearest =
       detail::nearest_member(detail::free_rows(map.grid), {bounded(x), bounded(y)});
-  return Error(nearest ? concat(cause, "; the nearest free cell is ", detail::to_text(*nearest))
-                       : cause);
+  return Error(nearest
+                   ? compose("{}; the nearest free cell is {}", cause, detail::to_text(*nearest))
+                   : cause);
 }
 
 const Frame& frame_of(const Map& map) {
@@ -54,15 +55,7 @@ Point world_point(const Frame& frame, double across, double up) {
   return {frame.origin.x + across * cos - up * sin, frame.origin.y + across * sin + up * cos};
 }
 
-std::string describe(Point point) {
-  const auto metres = [](double value) {
-    std::string text(32, ' ');
-    const auto end = std::to_chars(text.data(), &text.back(), value, std::chars_format::general, 6);
-    text.resize(end.ptr - text.data());
-    return text + "m";
-  };
-  return metres(point.x) + "," + metres(point.y);
-}
+std::string describe(Point point) { return compose("{:.6g}m,{:.6g}m", point.x, point.y); }
 
 Cell cell_at(const Map& map, Point point) {
   const Frame& frame = frame_of(map);
@@ -78,8 +71,8 @@ Cell cell_at(const Map& map, Point point) {
     return {static_cast<int>(across), height - 1 - static_cast<int>(up)};
   }
   const std::string cause =
-      concat(describe(point), " is outside the map, whose corners are ", describe(frame.origin),
-             " and ", describe(world_point(frame, width, height)));
+      compose("{} is outside the map, whose corners are {} and {}", describe(point),
+              describe(frame.origin), describe(world_point(frame, width, height)));
   throw outside(map, cause, across, height - 1 - up);
 }
 
@@ -101,8 +94,8 @@ std::optional<Cell> to_cell(const Map& map, std::string_view text) {
   if (!column || !row) return std::nullopt;
   if (std::min(*column, *row) < -far || std::max(*column, *row) > far) {
     throw outside(map,
-                  concat(in_quotes(text), " is outside the map, which is ", map.grid.width(),
-                         " wide and ", map.grid.height(), " high"),
+                  compose("{} is outside the map, which is {} wide and {} high", in_quotes(text),
+                          map.grid.width(), map.grid.height()),
                   static_cast<double>(*column), static_cast<double>(*row));
   }
   return Cell{static_cast<int>(*column), static_cast<int>(*row)};
@@ -135,10 +128,11 @@ Error not_a_place(const Map& map, std::string_view text) {
     if (!marker.name.empty()) names.push_back(marker.name);
     if (!marker.class_name.empty()) names.push_back(marker.class_name);
   }
-  return Error(concat(in_quotes(text),
-                      " is not a place: give a cell X,Y in whole numbers, a rectangle X1,Y1:X2,Y2",
-                      map.frame ? ", metres such as -1.5m,2m" : "", " or a marker (this map has ",
-                      names.empty() ? "none" : detail::list_names(names), ")"));
+  return Error(
+      compose("{} is not a place: give a cell X,Y in whole numbers, a rectangle X1,Y1:X2,Y2{} or a "
+              "marker (this map has {})",
+              in_quotes(text), map.frame ? ", metres such as -1.5m,2m" : "",
+              names.empty() ? "none" : detail::list_names(names)));
 }
 
 }  // namespace
@@ -166,8 +160,9 @@ double parse_length(const Map& map, std::string_view text) {
     cells = in_cells(2 * *metres, frame_of(map)) / 2;
   }
   if (!cells || *cells < 0 || !std::isfinite(*cells)) {
-    throw Error(in_quotes(text) +
-                " is not a length: give cells such as 1.5, or metres such as 0.3m");
+    throw Error(Error::Code::bad_option,
+                compose("{} is not a length: give cells such as 1.5, or metres such as 0.3m",
+                        in_quotes(text)));
   }
   return *cells;
 }

@@ -3,11 +3,13 @@
 
 #include <algorithm>
 
+#include "error/mention.hpp"
 #include "formats/growing_size.hpp"
 #include "formats/preamble.hpp"
 #include "formats/readers.hpp"
 #include "formats/table/headings.hpp"
 #include "formats/values.hpp"
+#include "text/compose.hpp"
 
 namespace labyrinth::detail {
 namespace {
@@ -124,8 +126,8 @@ TableLayout table_layout(const Source& source, const TableSurvey& survey) {
   if (shape.uneven_line != 0 &&
       (spells_free || !(survey.empty_inside || survey.filled.columns.first > 0))) {
     throw source.error(
-        concat("this row has ", shape.uneven.end, shape.uneven.end == 1 ? " cell" : " cells",
-               ", but the row on line ", shape.first_line, " has ", shape.columns.end),
+        compose("this row has {}{}, but the row on line {} has {}", shape.uneven.end,
+                shape.uneven.end == 1 ? " cell" : " cells", shape.first_line, shape.columns.end),
         shape.uneven_line);
   }
   return {{0, shape.widest}, shape.rows, false};
@@ -136,16 +138,18 @@ Map pack_table(Source& source, const Dialect& dialect, const TableSurvey& survey
   const ValueLegend legend(options);
   if (!legend.given() && survey.zero.line != 0 && survey.minus_one.line != 0) {
     throw source.error(
-        concat("both 0 (line ", survey.zero.line, ") and -1 (line ", survey.minus_one.line,
-               ") occur; say which is free with --free 0, --free=-1 or --free=-1,0"));
+        compose("both 0 (line {}) and -1 (line {}) occur; say which is free with {}, {} or {}",
+                survey.zero.line, survey.minus_one.line, mention("free", "0"),
+                mention("free", "-1"), mention("free", "-1,0")));
   }
   const bool has_empty = survey.empty_inside || survey.written.rows != survey.filled.rows ||
                          survey.filled.uneven_line != 0 ||
                          survey.filled.columns != survey.written.columns;
   if (!legend.given() && survey.word.line != 0 && survey.zero.line == 0 &&
       survey.minus_one.line == 0 && !has_empty) {
-    throw source.error(concat("the table holds words such as ", in_quotes(survey.word.field),
-                              ", and no cell is 0 or empty; say which are free with --free"),
+    throw source.error(compose("the table holds words such as {}, and no cell is 0 or empty; say "
+                               "which are free with {}",
+                               in_quotes(survey.word.field), mention("free")),
                        survey.word.line);
   }
   const auto is_free = [&](std::string_view field) {
@@ -224,8 +228,8 @@ Map read_table(Source& source, const LoadOptions& options) {
         "the first row counts 0, 1, 2 and so on; it was read as cells, not as column headings");
   }
   if (survey->word.line != 0 && !options.wall && !options.free) {
-    warnings.push_back(concat(in_quotes(survey->word.field), " on line ", survey->word.line,
-                              " is not a number, and was read as a wall"));
+    warnings.push_back(compose("{} on line {} is not a number, and was read as a wall",
+                               in_quotes(survey->word.field), survey->word.line));
   }
   map.warnings = std::move(warnings);
   return map;

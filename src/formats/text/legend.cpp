@@ -2,14 +2,15 @@
 
 #include <algorithm>
 
+#include "error/mention.hpp"
 #include "formats/values.hpp"
+#include "text/compose.hpp"
 #include "text/words.hpp"
 
 namespace labyrinth::detail {
 namespace {
 
 constexpr std::int64_t most_markers_of_a_listed_letter = 4096;
-constexpr std::string_view advice = "; say what is what with --wall and --free";
 
 bool overlap(std::string_view some, std::string_view others) {
   return some.find_first_of(others) != std::string_view::npos;
@@ -49,12 +50,12 @@ Error meaningless(const Source& source, const Survey& survey, const UsualLegend&
                   char symbol) {
   const std::string text = survey.alphabet.text({&symbol, 1});
   const std::string cause = usual.markers && (is_letter(symbol) || symbol == '@')
-                                ? concat(" occurs ", survey.use(symbol).count,
-                                         " times, so it may be terrain, not a marker")
+                                ? compose(" occurs {} times, so it may be terrain, not a marker",
+                                          survey.use(symbol).count)
                                 : " is not in the legend";
   return error_at(source, survey, symbol,
-                  concat(in_quotes(text), cause, "; name it with --wall ", in_quotes(text),
-                         " or --free ", in_quotes(text)));
+                  compose("{}{}; name it with {} or {}", in_quotes(text), cause,
+                          mention("wall", in_quotes(text)), mention("free", in_quotes(text))));
 }
 
 }  // namespace
@@ -86,8 +87,9 @@ UsualLegend usual_text_legend(const Source& source, const Survey& survey,
     if (has(own, symbol) || symbol == ' ' || survey.among(own).empty()) continue;
     const std::string first = survey.among(own).substr(0, 1);
     throw error_at(source, survey, symbol,
-                   concat(shown(survey, symbol), " and ", shown(survey, first.front()),
-                          " belong to different legends", advice));
+                   compose("{} and {} belong to different legends; say what is what with {} and {}",
+                           shown(survey, symbol), shown(survey, first.front()), mention("wall"),
+                           mention("free")));
   }
   return usual;
 }
@@ -120,10 +122,9 @@ Legend settle_legend(const Source& source, Survey& survey, const UsualLegend& us
       const bool swapped = overlap(walls, usual.free) || overlap(free, usual.walls);
       const bool separator = symbol == ' ' && survey.every_second_blank;
       if (has(options.wall ? usual.walls : usual.free, symbol) && !swapped && !separator) {
-        warnings.push_back(
-            concat(shown(survey, symbol),
-                   options.wall ? " is free, since --wall" : " is a wall, since --free",
-                   " does not name it"));
+        warnings.push_back(compose("{} is {}, since {} does not name it", shown(survey, symbol),
+                                   options.wall ? "free" : "a wall",
+                                   mention(options.wall ? "wall" : "free")));
       }
     } else {
       throw meaningless(source, survey, usual, symbol);

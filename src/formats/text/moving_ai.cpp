@@ -1,6 +1,7 @@
 // The Moving AI benchmark maps: a header of keys and values, the word "map", then the rows.
 
 #include "formats/text/legend.hpp"
+#include "text/compose.hpp"
 #include "text/words.hpp"
 
 namespace labyrinth::detail {
@@ -21,7 +22,7 @@ StatedSize read_header(Source& source) {
     const std::string key = lower_case(words.front());
     if (key == "map") {
       if (width && height) return {*width, *height};
-      throw source.error(concat("the header gives no ", width ? "height" : "width"), number);
+      throw source.error(compose("the header gives no {}", width ? "height" : "width"), number);
     }
     if (words.size() != 2 || (key != "type" && key != "width" && key != "height")) {
       throw source.error("expected type, height, width or map, not " + in_quotes(*line), number);
@@ -30,13 +31,14 @@ StatedSize read_header(Source& source) {
       std::optional<std::int64_t>& side = key == "width" ? width : height;
       side = to_integer(words[1]);
       if (side) continue;
-      throw source.error(concat("the ", key, " is not a whole number: ", in_quotes(words[1])),
+      throw source.error(compose("the {} is not a whole number: {}", key, in_quotes(words[1])),
                          number);
     }
     if (lower_case(words[1]) != "octile") {
-      throw source.error(concat("Moving AI maps of type ", in_quotes(words[1]),
-                                " are not read; use the map's version of type 'octile'"),
-                         number);
+      throw source.error(
+          compose("Moving AI maps of type {} are not read; use the map's version of type 'octile'",
+                  in_quotes(words[1])),
+          number);
     }
   }
   throw source.error("the header does not end with the line 'map'");
@@ -60,8 +62,8 @@ Map read_moving_ai(Source& source, const LoadOptions& options) {
   const Layout layout = even_layout(source, survey, false);
   if (layout.width != header.width || layout.height != header.height) {
     throw source.error(
-        concat("the header says ", header.width, " wide and ", header.height,
-               " high, but the grid is ", layout.width, " wide and ", layout.height, " high"),
+        compose("the header says {} wide and {} high, but the grid is {} wide and {} high",
+                header.width, header.height, layout.width, layout.height),
         survey.last_line);
   }
   Map map = pack_rows(source, survey, layout, legend, options);

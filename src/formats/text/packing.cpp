@@ -5,6 +5,7 @@
 #include "formats/text/rows.hpp"
 #include "grid/access.hpp"
 #include "grid/kernels.hpp"
+#include "text/compose.hpp"
 #include "text/words.hpp"
 
 namespace labyrinth::detail {
@@ -84,11 +85,10 @@ Bitmap read_again(Source& source, Survey& survey, const Layout& layout, const Le
 Layout even_layout(const Source& source, const Survey& survey, bool spaced) {
   const auto cells = [&](Survey::Row row) { return spaced ? (row.length + 1) / 2 : row.length; };
   if (survey.uneven.line != 0) {
-    throw source.error(
-        concat("this row has ", cells(survey.uneven),
-               cells(survey.uneven) == 1 ? " cell" : " cells", ", but the row on line ",
-               survey.first.line, " has ", cells(survey.first)),
-        survey.uneven.line);
+    throw source.error(compose("this row has {}{}, but the row on line {} has {}",
+                               cells(survey.uneven), cells(survey.uneven) == 1 ? " cell" : " cells",
+                               survey.first.line, cells(survey.first)),
+                       survey.uneven.line);
   }
   return {.width = cells(survey.first), .height = survey.rows, .spaced = spaced};
 }

@@ -6,6 +6,7 @@
 #include "formats/preamble.hpp"
 #include "formats/text/rows.hpp"
 #include "grid/kernels.hpp"
+#include "text/compose.hpp"
 #include "text/words.hpp"
 
 namespace labyrinth::detail {
@@ -136,7 +137,9 @@ std::string_view Alphabet::symbols(std::string_view text) {
     if (character == dos_full_block) character = wide_.front();
     if (character >= 0x80) {
       const std::size_t index = std::min(wide_.find(character), wide_.size());
-      if (index == 0x80) throw Error("past the limit of 128 different characters outside ASCII");
+      if (index == 0x80)
+        throw Error(Error::Code::past_limit,
+                    "past the limit of 128 different characters outside ASCII");
       if (index == wide_.size()) wide_ += character;
       character = 0x80 + static_cast<char32_t>(index);
     }
@@ -189,7 +192,7 @@ Survey survey_rows(Source& source, bool sized, const LoadOptions& options) {
           number);
     }
     if (!options.wall && !options.free && is_prose(row)) {
-      throw source.error(concat(in_quotes(row), " reads as words, not as a row of the grid"),
+      throw source.error(compose("{} reads as words, not as a row of the grid", in_quotes(row)),
                          number);
     }
     if (sized && closes_case(row, survey)) closed = true;
