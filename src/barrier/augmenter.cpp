@@ -19,8 +19,11 @@ Augmenter::Augmenter(Flow& flow, Monitor& monitor)
     : flow_(&flow),
       monitor_(&monitor),
       reach_(monitor.buffer<Reach>(flow.free().size())),
-      slots_(monitor.buffer<Slot>(flow.free().size())) {
-  monitor.reserve(slots_.size() * (2 * sizeof(TileIndex) + sizeof(std::uint64_t)));
+      slots_(monitor.buffer<Slot>(flow.free().size())),
+      source_tiles_(monitor),
+      touched_(monitor),
+      waiting_(monitor),
+      changes_(monitor) {
   for (TileIndex tile = 0; tile < static_cast<TileIndex>(slots_.size()); ++tile) {
     if (flow.source()[tile] != 0) source_tiles_.push_back(tile);
   }

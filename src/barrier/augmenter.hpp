@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "barrier/flow.hpp"
+#include "runtime/counted.hpp"
 
 namespace labyrinth::detail {
 
@@ -60,11 +61,11 @@ class Augmenter {
   Monitor* monitor_;
   Buffer<Reach> reach_;
   Buffer<Slot> slots_;
-  std::vector<TileIndex> source_tiles_;
-  std::vector<TileIndex> touched_;
+  Vector<TileIndex> source_tiles_;
+  Vector<TileIndex> touched_;
   /// A heap of sink distance, then tile.
-  std::vector<std::uint64_t> waiting_;
-  std::vector<std::pair<Cell, Compass>> changes_;
+  Vector<std::uint64_t> waiting_;
+  Vector<std::pair<Cell, Compass>> changes_;
   std::int64_t visits_ = 0;
 };
 

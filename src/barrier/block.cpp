@@ -12,9 +12,7 @@ namespace detail {
 namespace {
 
 bool separates_every_piece(const Meeting& meeting, const Square& square, Monitor& monitor) {
-  monitor.reserve(TileLayout(meeting.region.width(), meeting.region.height()).size() *
-                  sizeof(Word));
-  Tiles open(meeting.region);
+  Tiles open(meeting.region, monitor);
   for (int y = square.at.y; y < square.at.y + square.side; ++y) {
     for (int x = square.at.x; x < square.at.x + square.side; ++x) {
       open[open.tile_of({x, y})] &= ~Tiles::bit_of({x, y});
@@ -30,8 +28,8 @@ SquareAnswer smallest_square(const Grid& grid, const Place& from, const Place& t
                              const BuildOptions& options) {
   Monitor monitor(options.control, cell_count(grid));
   const Bitmap& free = free_rows(grid);
-  std::vector<Cell> starts = piece_samples(grid, from, monitor);
-  std::vector<Cell> goals = piece_samples(grid, to, monitor);
+  Vector<Cell> starts = piece_samples(grid, from, monitor);
+  Vector<Cell> goals = piece_samples(grid, to, monitor);
   if (is_one_cell(from) && is_one_cell(to) && options.no_build.empty() && options.margin == 0) {
     return span_shores(free, nullptr, starts.front(), goals.front(), monitor);
   }
@@ -43,12 +41,9 @@ SquareAnswer smallest_square(const Grid& grid, const Place& from, const Place& t
   const std::optional<Meeting> meeting =
       find_meeting(grid, std::move(starts), std::move(goals), monitor);
   if (!meeting || !meeting->is_only) return {!meeting, {}};
-  const std::uint64_t held = monitor.reserved();
   const SquareAnswer bound =
       span_shores(free, &buildable, meeting->from.front(), meeting->to.front(), monitor);
-  monitor.release(monitor.reserved() - held);
   if (!bound.square || separates_every_piece(*meeting, *bound.square, monitor)) return bound;
-  monitor.release(monitor.reserved() - held);
   return {false, bisect_squares(*meeting, buildable, bound.square->side, monitor)};
 }
 

@@ -6,11 +6,12 @@
 namespace labyrinth::detail {
 
 Census::Census(const Meeting& meeting, Monitor& monitor)
-    : total_{static_cast<std::int32_t>(meeting.from.size()),
+    : pieces_(monitor),
+      row_start_(monitor),
+      total_{static_cast<std::int32_t>(meeting.from.size()),
              static_cast<std::int32_t>(meeting.to.size())} {
   const std::size_t count = meeting.from.size() + meeting.to.size() + 1;
   const std::size_t rows = static_cast<std::size_t>(meeting.region.height()) + 1;
-  monitor.reserve(count * sizeof(Piece) + rows * sizeof(std::uint32_t));
   pieces_.reserve(count);
   for (const Cell cell : meeting.from) pieces_.push_back({cell, {1, 0}});
   for (const Cell cell : meeting.to) pieces_.push_back({cell, {0, 1}});

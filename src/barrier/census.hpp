@@ -6,7 +6,6 @@
 // a loop round everything sums to nothing and sums along a wall do not depend on the way taken.
 
 #include <cstdint>
-#include <vector>
 
 #include "barrier/site.hpp"
 
@@ -38,8 +37,8 @@ class Census {
     Tally so_far;
   };
 
-  std::vector<Piece> pieces_;
-  std::vector<std::uint32_t> row_start_;
+  Vector<Piece> pieces_;
+  Vector<std::uint32_t> row_start_;
   Tally total_;
 };
 

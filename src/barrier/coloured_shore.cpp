@@ -3,7 +3,6 @@
 #include <bit>
 
 #include "barrier/area.hpp"
-#include "barrier/site.hpp"
 #include "grid/transpose.hpp"
 
 #define LABYRINTH_KERNEL "barrier/coloured_shore.inl"
@@ -18,7 +17,7 @@ void load_patch(const Bitmap& source, Coordinates index, Plot& patch) {
 ColouredShore::ColouredShore(const Bitmap& free, Cell from, Cell to, Monitor& monitor)
     : ends{{{from.x, from.y}, {to.x, to.y}}},
       patches(free, monitor),
-      crossings(counted_bitmap(free.width() + 1, 2, monitor)) {}
+      crossings(free.width() + 1, 2, monitor) {}
 
 bool ColouredShore::study_each(const Bitmap& free, Monitor& monitor,
                                const std::function<void()>& study) {

@@ -35,19 +35,6 @@ inline Word points_after(Word point) { return all_bits << 1 << (point & 63); }
 /// The steps between two points, each named by its higher point.
 inline Word steps_between(Word a, Word b) { return points_after(a) ^ points_after(b); }
 
-/// The lowest of `above` for a rising run, else the highest of `below`, or 127 if there is none.
-inline Word run_end(Word above, Word below, Rising rising) {
-#if LABYRINTH_AVX2
-  // Compilers turn this choice into a branch, which a maze defeats half of the time.
-  Word end = 63 ^ _lzcnt_u64(below);
-  asm("test %2, %2; cmovnz %1, %0" : "+r"(end) : "r"(_tzcnt_u64(above)), "r"(rising) : "cc");
-  return end;
-#else
-  const Word down = 63 ^ std::countl_zero(below);
-  return down ^ ((std::countr_zero(above) ^ down) & rising);
-#endif
-}
-
 /// A run ends where the cells change on either side of it. It turns towards its free side if they
 /// change there, which is what lets walls seal at a corner. `onward` holds the points at which a
 /// rising run may end; a falling one ends below `offset`.
@@ -56,7 +43,8 @@ inline Turn next_turn(const MarkedPatch& patch, Word line, Word offset, Word onw
                       Rising rising) {
   const std::array<Word, 64>& changes = patch.changes[axis];
   const Word corners = changes[line] | changes[line + 1];
-  const Word end = run_end(corners & onward, corners & ~(all_bits << offset), rising);
+  const Word end =
+      simd::lowest_or_highest(corners & onward, corners & ~(all_bits << offset), rising);
   const Rising free_side = (axis == 0) != left_handed ? rising : ~rising;
   return {end, ((changes[line - free_side] >> (end & 63) & 1) - 1) ^ free_side};
 }
@@ -77,7 +65,9 @@ class Walker {
         monitor_(&monitor),
         start_(start),
         index_{start.x / patch_side, (start.y + 1) / patch_side},
-        colour_{shore.colours_differ(start.y + 1, index_[0]) >> start.x % patch_side & 1, 0} {}
+        colour_{static_cast<std::size_t>(
+                    shore.colours_differ(start.y + 1, index_[0]) >> start.x % patch_side & 1),
+                0} {}
 
   Stance first_stance() {
     return {&enter(), static_cast<Word>((start_.y + 1) % patch_side),

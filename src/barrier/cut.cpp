@@ -17,9 +17,8 @@ namespace {
 std::optional<Flow> empty_flow(const Grid& grid, const Place& from, const Place& to,
                                const Bitmap& buildable_rows, Monitor& monitor) {
   const Tiles& free = free_tiles(grid);
-  monitor.reserve(2 * free.words().size_bytes());
-  Tiles buildable(buildable_rows);
-  Tiles barred{TileLayout(free)};
+  Tiles buildable(buildable_rows, monitor);
+  Tiles barred(free, monitor);
   std::ranges::transform(free.words(), buildable.words(), barred.words().begin(), std::bit_xor{});
   const auto zone_of = [&](const Place& end) {
     Flood flood(barred, monitor);
@@ -37,8 +36,7 @@ std::optional<Flow> empty_flow(const Grid& grid, const Place& from, const Place&
 /// Whether one body of wall, with the outside of the map as wall, touches both zones.
 bool wall_joins_zones(const Flow& flow, Monitor& monitor) {
   const Tiles& free = flow.free();
-  monitor.reserve(free.words().size_bytes());
-  Tiles solid{TileLayout(free)};
+  Tiles solid(free, monitor);
   for (int y = 0; y < free.height(); y += 8) {
     for (int x = 0; x < free.width(); x += 8) {
       const TileIndex tile = free.tile_of({x, y});

@@ -1,10 +1,8 @@
 // A depth-first search that always tries its left hand first hugs the last walk that it found. On a
 // plane, a cell that it has backed out of is of no use to later walks, so no cell is entered twice.
 
-#include <optional>
-#include <vector>
-
 #include "barrier/flow.hpp"
+#include "runtime/counted.hpp"
 
 namespace labyrinth::detail {
 namespace {
@@ -12,7 +10,7 @@ namespace {
 class Packer {
  public:
   Packer(Flow& flow, Monitor& monitor)
-      : flow_(&flow), monitor_(&monitor), unused_(TileLayout(flow.free())) {}
+      : flow_(&flow), monitor_(&monitor), unused_(flow.free(), monitor), trail_(monitor) {}
 
   void run() {
     const Tiles& source = flow_->source();
@@ -59,7 +57,6 @@ class Packer {
 
   void enter(Cell cell, Compass heading) {
     unused_[unused_.tile_of(cell)] &= ~Tiles::bit_of(cell);
-    if (trail_.size() == trail_.capacity()) monitor_->reserve(trail_.size() * sizeof(Step));
     trail_.push_back({heading, 0});
     monitor_->advance(1);
   }
@@ -88,14 +85,11 @@ class Packer {
   Flow* flow_;
   Monitor* monitor_;
   Tiles unused_;
-  std::vector<Step> trail_;
+  Vector<Step> trail_;
 };
 
 }  // namespace
 
-void pack_walks(Flow& flow, Monitor& monitor) {
-  monitor.reserve(flow.free().words().size_bytes());
-  Packer(flow, monitor).run();
-}
+void pack_walks(Flow& flow, Monitor& monitor) { Packer(flow, monitor).run(); }
 
 }  // namespace labyrinth::detail

@@ -2,6 +2,7 @@
 #include <string>
 
 #include "barrier/positions.hpp"
+#include "error/mention.hpp"
 #include "grid/access.hpp"
 
 namespace labyrinth {
@@ -9,9 +10,9 @@ namespace detail {
 namespace {
 
 /// Notes the positions that cut `start` off from `goals`. False if it is cut off already.
-bool search_from(const Grid& grid, const Place& start, const std::vector<Cell>& goals,
+bool search_from(const Grid& grid, const Place& start, const Vector<Cell>& goals,
                  Positions& positions, Monitor& monitor) {
-  std::vector<Cell> starts = piece_samples(grid, start, monitor);
+  Vector<Cell> starts = piece_samples(grid, start, monitor);
   const auto [width, height] = positions.footprint();
   const bool can_smear = std::max(width, height) <= longest_smear;
   if (can_smear && starts.size() == 1 && goals.size() == 1) {
@@ -26,18 +27,17 @@ PlacementsResult find_placements(const Grid& grid, std::span<const Place> starts
                                  Size footprint, const BuildOptions& options) {
   check_site(grid, starts, to, options);
   if (footprint.width < 1 || footprint.height < 1) {
-    throw Error("the footprint is " + std::to_string(footprint.width) + " by " +
-                std::to_string(footprint.height) + ", but needs at least one cell");
+    throw Error(Error::Code::bad_option,
+                mention("footprint") + " is " + std::to_string(footprint.width) + " by " +
+                    std::to_string(footprint.height) + ", but needs at least one cell");
   }
   Monitor monitor(options.control, cell_count(grid) * std::ssize(starts));
   Positions positions(buildable_cells(grid, starts, to, options, monitor), footprint, monitor);
-  const std::vector<Cell> goals = piece_samples(grid, to, monitor);
-  const std::uint64_t held = monitor.reserved();
+  const Vector<Cell> goals = piece_samples(grid, to, monitor);
   for (const Place& start : starts) {
     if (!search_from(grid, start, goals, positions, monitor)) {
       return {Status::already_separated, {}, {}, footprint};
     }
-    monitor.release(monitor.reserved() - held);
   }
   std::vector<Cell> blocking = positions.blocking(monitor);
   return {Status::found, std::ssize(blocking), std::move(blocking), footprint};

@@ -31,7 +31,7 @@ void erode_south(Bitmap& cells, int step) {
 Positions::Positions(Bitmap buildable, Size footprint, Monitor& monitor)
     : footprint_(footprint),
       open_(std::move(buildable)),
-      blocking_columns_(counted_bitmap(open_.height(), open_.width(), monitor)) {
+      blocking_columns_(open_.height(), open_.width(), monitor) {
   const auto erode_by_doubling = [&](auto erode, int length) {
     for (int done = 1; done < length; done *= 2) {
       erode(open_, std::min(done, length - done));
@@ -44,7 +44,7 @@ Positions::Positions(Bitmap buildable, Size footprint, Monitor& monitor)
 
 std::vector<Cell> Positions::blocking(Monitor& monitor) const {
   const auto count = static_cast<std::size_t>(blocking_columns_.count());
-  monitor.reserve(count * sizeof(Cell));
+  const Reservation answer = monitor.hold(bytes_of<Cell>(count));
   std::vector<Cell> cells;
   cells.reserve(count);
   for (int x = 0; cells.size() < count; ++x) {

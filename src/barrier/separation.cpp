@@ -9,7 +9,9 @@ Separation::Separation(const Meeting& meeting, Monitor& monitor)
     : meeting_(&meeting),
       monitor_(&monitor),
       census_(meeting, monitor),
-      shores_(meeting.region, census_, monitor) {}
+      shores_(meeting.region, census_, monitor),
+      spokes_(monitor),
+      by_edge_(monitor) {}
 
 bool Separation::possible_within(const Area& outer, const Area& inner, Size least) {
   if (outer.width() < least.width || outer.height() < least.height) return false;

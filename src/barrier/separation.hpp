@@ -7,7 +7,6 @@
 // departure comes back, and the census summed round an outline says which ends lie inside.
 
 #include <cstdint>
-#include <vector>
 
 #include "barrier/shores.hpp"
 
@@ -43,8 +42,8 @@ class Separation {
   Monitor* monitor_;
   Census census_;
   Shores shores_;
-  std::vector<Spoke> spokes_;
-  std::vector<std::uint64_t> by_edge_;
+  Vector<Spoke> spokes_;
+  Vector<std::uint64_t> by_edge_;
 };
 
 }  // namespace labyrinth::detail

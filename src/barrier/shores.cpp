@@ -40,8 +40,7 @@ void follow(const Bitmap& region, Cell start, Monitor& monitor, Vertical vertica
 
 }  // namespace
 
-Shores::Edges::Edges(int length, int lines, Monitor& monitor)
-    : members_(counted_bitmap(length, lines, monitor)) {}
+Shores::Edges::Edges(int length, int lines, Monitor& monitor) : members_(length, lines, monitor) {}
 
 void Shores::Edges::index(Monitor& monitor) {
   before_word_ = monitor.buffer<Number>(static_cast<std::size_t>(members_.words()) *
@@ -73,8 +72,9 @@ Shores::Number& Shores::Edges::number(int line, int offset) noexcept {
 Shores::Shores(const Bitmap& region, const Census& census, Monitor& monitor)
     : vertical_(region.width() + 1, region.height(), monitor),
       horizontal_(region.height() + 1, region.width(), monitor),
-      changes_{{0, {}}} {
-  const std::vector<Cell> starts = mark(region, census, monitor);
+      shore_ends_(monitor),
+      changes_(1, Change{}, monitor) {
+  const Vector<Cell> starts = mark(region, census, monitor);
   vertical_.index(monitor);
   horizontal_.index(monitor);
 
@@ -84,7 +84,6 @@ Shores::Shores(const Bitmap& region, const Census& census, Monitor& monitor)
     if (!census.has_row(row)) return;
     const Tally west = census.west_of(x, row, row + 1);
     const Tally sum = changes_.back().sum;
-    monitor.reserve(2 * sizeof(Change));
     changes_.push_back({next, step > 0 ? sum + west : sum - west});
   };
   for (const Cell start : starts) {
@@ -95,13 +94,12 @@ Shores::Shores(const Bitmap& region, const Census& census, Monitor& monitor)
 }
 
 /// Adds the edges of each shore that matters, and returns a point where each heads south.
-std::vector<Cell> Shores::mark(const Bitmap& region, const Census& census, Monitor& monitor) {
-  std::vector<Cell> starts;
+Vector<Cell> Shores::mark(const Bitmap& region, const Census& census, Monitor& monitor) {
+  Vector<Cell> starts(monitor);
   for (int y = 0; y < region.height(); ++y) {
     if (!census.has_row(y)) continue;
     for_each_run_end(region, y, [&](int start_x) {
       if (vertical_.has(y, start_x)) return;
-      monitor.reserve(2 * (sizeof(Cell) + sizeof(Number)));
       starts.push_back({start_x, y});
       follow(
           region, starts.back(), monitor, [&](int row, int x, int) { vertical_.add(row, x); },

@@ -6,7 +6,6 @@
 // end: with a rectangle added, such an island still encloses no piece.
 
 #include <cstdint>
-#include <vector>
 
 #include "barrier/area.hpp"
 #include "barrier/census.hpp"
@@ -64,12 +63,12 @@ class Shores {
     Tally sum;
   };
 
-  std::vector<Cell> mark(const Bitmap& region, const Census& census, Monitor& monitor);
+  Vector<Cell> mark(const Bitmap& region, const Census& census, Monitor& monitor);
 
   Edges vertical_;
   Edges horizontal_;
-  std::vector<Number> shore_ends_;
-  std::vector<Change> changes_;
+  Vector<Number> shore_ends_;
+  Vector<Change> changes_;
 };
 
 }  // namespace labyrinth::detail

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <string>
 
+#include "error/mention.hpp"
 #include "grid/flood.hpp"
 #include "grid/places.hpp"
 
@@ -30,13 +31,11 @@ void remove_end(Bitmap& cells, const Grid& grid, const Place& end, int margin, M
     remove_place(cells, grid, end);
   } else {
     remove_all(cells, protected_cells(grid, end, margin, monitor));
-    monitor.release(Bitmap::bytes_for(grid.width(), grid.height()));
   }
 }
 
-void keep_one_for_each_piece(std::vector<Cell>& samples, const Bitmap& cells, Monitor& monitor) {
-  monitor.reserve(TileLayout(cells.width(), cells.height()).size() * sizeof(Word));
-  const Tiles tiles(cells);
+void keep_one_for_each_piece(Vector<Cell>& samples, const Bitmap& cells, Monitor& monitor) {
+  const Tiles tiles(cells, monitor);
   Flood flood(tiles, monitor, Connectivity::four, Touch::sparse);
   std::erase_if(samples, [&](Cell cell) {
     if (flood.reached().test(cell)) return true;
@@ -53,11 +52,6 @@ bool is_one_cell(const Place& place) noexcept {
          Access::masks(place).empty();
 }
 
-Bitmap counted_bitmap(int width, int height, Monitor& monitor) {
-  monitor.reserve(Bitmap::bytes_for(width, height));
-  return {width, height};
-}
-
 void check_site(const Grid& grid, std::span<const Place> starts, const Place& to,
                 const BuildOptions& options) {
   if (starts.empty()) throw Error("there must be at least one start");
@@ -65,15 +59,16 @@ void check_site(const Grid& grid, std::span<const Place> starts, const Place& to
   check_end(grid, to, "goal");
   check_place(grid, options.no_build, "no-build area");
   if (options.margin < 0) {
-    throw Error("the margin must be 0 or more, not " + std::to_string(options.margin));
+    throw Error(Error::Code::bad_option,
+                mention("margin") + " must be 0 or more, not " + std::to_string(options.margin));
   }
 }
 
 Bitmap protected_cells(const Grid& grid, const Place& end, int margin, Monitor& monitor) {
   const Bitmap& free = free_rows(grid);
-  Bitmap reached = counted_bitmap(grid.width(), grid.height(), monitor);
-  std::vector<WordOfCells> frontier;
-  std::vector<WordOfCells> next;
+  Bitmap reached(grid.width(), grid.height(), monitor);
+  Vector<WordOfCells> frontier(monitor);
+  Vector<WordOfCells> next(monitor);
   const auto reach = [&](int y, int word, Word bits) {
     const Word fresh = bits & free.row(y)[word] & ~reached.row(y)[word];
     if (fresh == 0) return;
@@ -98,8 +93,7 @@ Bitmap protected_cells(const Grid& grid, const Place& end, int margin, Monitor& 
 
 Bitmap buildable_cells(const Grid& grid, std::span<const Place> starts, const Place& to,
                        const BuildOptions& options, Monitor& monitor) {
-  monitor.reserve(Bitmap::bytes_for(grid.width(), grid.height()));
-  Bitmap cells = free_rows(grid).copy();
+  Bitmap cells = free_rows(grid).copy(monitor);
   Place ends = to;
   for (const Place& start : starts) ends.add(start);
   remove_end(cells, grid, ends, options.margin, monitor);
@@ -107,30 +101,25 @@ Bitmap buildable_cells(const Grid& grid, std::span<const Place> starts, const Pl
   return cells;
 }
 
-std::vector<Cell> piece_samples(const Grid& grid, const Place& end, Monitor& monitor) {
-  if (is_one_cell(end)) return Access::cells(end);
-  const std::uint64_t held = monitor.reserved();
+Vector<Cell> piece_samples(const Grid& grid, const Place& end, Monitor& monitor) {
+  if (is_one_cell(end)) return {1, Access::cells(end).front(), monitor};
   const Bitmap cells = protected_cells(grid, end, 0, monitor);
-  std::vector<Cell> samples;
+  Vector<Cell> samples(monitor);
   for (int y = 0; y < cells.height(); ++y) {
     const Word* row = cells.row(y);
     for (int word = 0; word < cells.words(); ++word) {
       // A piece's first cell in reading order has no neighbour to its west or north.
       const Word followers = row[word] << 1 | row[word - 1] >> 63 | cells.row(y - 1)[word];
-      for_each_bit(row[word] & ~followers, [&](int bit) {
-        monitor.reserve(2 * sizeof(Cell));
-        samples.push_back({64 * word + bit, y});
-      });
+      for_each_bit(row[word] & ~followers,
+                   [&](int bit) { samples.push_back({64 * word + bit, y}); });
     }
     monitor.advance(cells.words());
   }
   if (samples.size() > 1) keep_one_for_each_piece(samples, cells, monitor);
-  monitor.release(monitor.reserved() - held);
-  monitor.reserve(samples.capacity() * sizeof(Cell));
   return samples;
 }
 
-std::optional<Meeting> find_meeting(const Grid& grid, std::vector<Cell> from, std::vector<Cell> to,
+std::optional<Meeting> find_meeting(const Grid& grid, Vector<Cell> from, Vector<Cell> to,
                                     Monitor& monitor) {
   Flood flood(free_tiles(grid), monitor);
   const auto is_unreached = [&](Cell cell) { return !flood.reached().test(cell); };
@@ -147,8 +136,7 @@ std::optional<Meeting> find_meeting(const Grid& grid, std::vector<Cell> from, st
     std::erase_if(from, is_unreached);
     is_only = std::erase_if(to, is_unreached) == 0;
   }
-  monitor.reserve(Bitmap::bytes_for(grid.width(), grid.height()));
-  return Meeting{flood.reached().to_rows(), std::move(from), std::move(to), is_only};
+  return Meeting{flood.reached().to_rows(monitor), std::move(from), std::move(to), is_only};
 }
 
 }  // namespace labyrinth::detail

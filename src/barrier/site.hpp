@@ -4,18 +4,14 @@
 
 #include <optional>
 #include <span>
-#include <vector>
 
 #include "grid/bitmap.hpp"
 #include "labyrinth/barrier.hpp"
-#include "runtime/monitor.hpp"
+#include "runtime/counted.hpp"
 
 namespace labyrinth::detail {
 
 [[nodiscard]] bool is_one_cell(const Place& place) noexcept;
-
-/// An empty bitmap, counted against the question's memory.
-[[nodiscard]] Bitmap counted_bitmap(int width, int height, Monitor& monitor);
 
 /// Throws Error for a bad end, no-build area or margin.
 void check_site(const Grid& grid, std::span<const Place> starts, const Place& to,
@@ -31,20 +27,20 @@ void check_site(const Grid& grid, std::span<const Place> starts, const Place& to
                                      Monitor& monitor);
 
 /// One cell of each connected piece of `end`.
-[[nodiscard]] std::vector<Cell> piece_samples(const Grid& grid, const Place& end, Monitor& monitor);
+[[nodiscard]] Vector<Cell> piece_samples(const Grid& grid, const Place& end, Monitor& monitor);
 
 /// A connected region of free cells that holds part of each end.
 struct Meeting {
   Bitmap region;
   /// Samples of the ends' pieces in the region. Neither list is empty.
-  std::vector<Cell> from;
-  std::vector<Cell> to;
+  Vector<Cell> from;
+  Vector<Cell> to;
   /// False when the ends also meet in another region, so that no single obstacle parts them.
   bool is_only = true;
 };
 
 /// Nothing when the ends are already separated.
-[[nodiscard]] std::optional<Meeting> find_meeting(const Grid& grid, std::vector<Cell> from,
-                                                  std::vector<Cell> to, Monitor& monitor);
+[[nodiscard]] std::optional<Meeting> find_meeting(const Grid& grid, Vector<Cell> from,
+                                                  Vector<Cell> to, Monitor& monitor);
 
 }  // namespace labyrinth::detail

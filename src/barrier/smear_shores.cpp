@@ -14,12 +14,10 @@ namespace {
 static_assert(longest_smear <= patch_side, "a footprint must lie within two patches each way");
 
 /// The points of one line, in two patches side by side.
-__extension__ using Points = unsigned __int128;
+using Points [[gnu::vector_size(16)]] = Word;
 using Lines = std::array<Points, 2 * std::size_t{patch_side}>;
 
-Points side_by_side(Word west, Word east) {
-  return (west & patch_points) | Points{east} << patch_side;
-}
+Points side_by_side(Word west, Word east) { return Points{west, east} & patch_points; }
 
 /// Adds the marks along y to those along x, in the colours of the latter.
 void merge_axes(ColouredShore& shore, Coordinates index) {
@@ -36,6 +34,18 @@ void merge_axes(ColouredShore& shore, Coordinates index) {
 template <class Smear>
 void by_doubling(int length, Smear smear) {
   for (int done = 0; done < length; done = 2 * done + 1) smear(std::min(done + 1, length - done));
+}
+
+/// The points of the western patch that are among `points`, or up to `width` to the west of one.
+Word smeared_west(Points points, int width) {
+  Word west = points[0];
+  Word east = points[1];
+  by_doubling(width, [&](int step) {
+    west |= west >> step | east << (patch_side - step);
+    east |= east >> step;
+    west &= patch_points;
+  });
+  return west;
 }
 
 /// For each line of the patch at `index`, the points of `colour` on it or the `height` lines below.
@@ -65,19 +75,15 @@ void search_patch(const ColouredShore& shore, Coordinates index, Positions& posi
   const Lines ones = smeared_up(shore, index, 1, footprint.height);
   for (int i = 0; i < patch_side; ++i) {
     const Points either = zeros[i] | ones[i];
-    if (either == 0) continue;
+    if ((either[0] | either[1]) == 0) continue;
     const int y = patch_side * index[1] + i;
     const int bottom = y + footprint.height;
     const Points past_rays = side_by_side(shore.past_rays(0, bottom, index[0]),
                                           shore.past_rays(0, bottom, index[0] + 1));
     const Points swapped = (zeros[i] ^ ones[i]) & past_rays;
-    Points touching_zero = zeros[i] ^ swapped;
-    Points touching_one = ones[i] ^ swapped;
-    by_doubling(footprint.width, [&](int step) {
-      touching_zero |= touching_zero >> step;
-      touching_one |= touching_one >> step;
-    });
-    for_each_bit(static_cast<Word>(touching_zero & touching_one) & patch_points, [&](int bit) {
+    const Word touching_both = smeared_west(zeros[i] ^ swapped, footprint.width) &
+                               smeared_west(ones[i] ^ swapped, footprint.width);
+    for_each_bit(touching_both, [&](int bit) {
       const Cell cell{patch_side * index[0] + bit, y};
       if (positions.open().inside(cell) && positions.open().test(cell.x, y)) {
         positions.note_blocking(cell);

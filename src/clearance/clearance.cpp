@@ -62,7 +62,8 @@ void measure_square(const Course& given, ClearanceResult& result, Monitor& monit
     const int side = static_cast<int>(rank);
     return Course{
         enlarge_squares(passed.course.positions, static_cast<int>(passed.rank), side, monitor),
-        squares_covering(grid, given.from, side), squares_covering(grid, given.to, side)};
+        squares_covering(grid, given.from, side, monitor),
+        squares_covering(grid, given.to, side, monitor)};
   };
   const auto [narrow, wide] = search({1, given}, 2, make, monitor);
   result.side = static_cast<int>(narrow.rank);
@@ -93,9 +94,6 @@ ClearanceResult clearance(const Grid& grid, const Place& from, const Place& to,
   check_end(grid, from, "start");
   check_end(grid, to, "goal");
   Monitor monitor(options.control, cell_count(grid) / 2);
-  // Three trials live at once, each with its positions as rows and as tiles, and its two ends.
-  monitor.reserve(3 * (3 * Bitmap::bytes_for(grid.width(), grid.height()) +
-                       TileLayout(grid.width(), grid.height()).size() * sizeof(Word)));
   ClearanceResult result;
   if (!connected(grid, from, to, monitor)) return result;
   result.status = Status::found;

@@ -9,8 +9,10 @@
 
 #include "clearance/mover.hpp"
 #include "clearance/room.hpp"
+#include "error/mention.hpp"
 #include "grid/access.hpp"
 #include "grid/kernels.hpp"
+#include "runtime/counted.hpp"
 
 namespace labyrinth::detail {
 namespace {
@@ -40,7 +42,7 @@ void gather_rows(const Bitmap& free, const std::vector<int>& widths, Bitmap& cen
                  Monitor& monitor) {
   const int reach = widths.front();
   const int words = free.words();
-  Bitmap scratch(free.width(), 2);
+  Bitmap scratch(free.width(), 2, monitor);
   for (int y = reach; y < free.height() - reach; ++y) {
     Word* clear = scratch.row(0);
     Word* spare = scratch.row(1);
@@ -63,7 +65,7 @@ void gather_rows(const Bitmap& free, const std::vector<int>& widths, Bitmap& cen
 
 void keep_roomy(const std::uint32_t* room, std::uint32_t needed, Bitmap& centres,
                 Monitor& monitor) {
-  std::vector<std::uint8_t> fits(centres.width());
+  Vector<std::uint8_t> fits(centres.width(), monitor);
   for (int y = 0; y < centres.height(); ++y, room += fits.size()) {
     std::transform(room, room + fits.size(), fits.begin(),
                    [needed](std::uint32_t here) { return here >= needed; });
@@ -76,23 +78,22 @@ void keep_roomy(const std::uint32_t* room, std::uint32_t needed, Bitmap& centres
 
 Grid Discs::centres(std::int64_t squared_diameter) {
   if (squared_diameter <= 1) return *grid_;
-  Bitmap clear(grid_->width(), grid_->height());
+  Bitmap clear(grid_->width(), grid_->height(), *monitor_);
   const std::int64_t shorter = std::min(grid_->width(), grid_->height());
-  if (squared_diameter > shorter * shorter) return Access::make_grid(std::move(clear));
+  if (squared_diameter > shorter * shorter) return Access::make_grid(std::move(clear), *monitor_);
   if (squared_diameter <= squared_span(most_rows_to_gather + 1)) {
     gather_rows(free_rows(*grid_), half_widths(squared_diameter), clear, *monitor_);
   } else {
     if (room_.size() == 0) room_ = measure_room(*grid_, *monitor_);
     keep_roomy(room_.data(), static_cast<std::uint32_t>(squared_diameter), clear, *monitor_);
   }
-  return Access::make_grid(std::move(clear));
+  return Access::make_grid(std::move(clear), *monitor_);
 }
 
 Grid disc_positions(const Grid& grid, double radius, Monitor& monitor) {
   if (!std::isfinite(radius) || radius < 0) {
-    throw Error("the radius must be a finite number, 0 or more");
+    throw Error(Error::Code::bad_option, mention("radius") + " must be a finite number, 0 or more");
   }
-  monitor.reserve(Bitmap::bytes_for(grid.width(), grid.height()));
   radius = std::min<double>(radius, max_side);
   auto squared_diameter = static_cast<std::int64_t>(4 * radius * radius * (1 - 1e-15));
   while (radius_of(squared_diameter) < radius) ++squared_diameter;

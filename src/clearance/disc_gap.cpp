@@ -8,12 +8,11 @@
 #include <array>
 #include <optional>
 #include <utility>
-#include <vector>
 
 #include "clearance/gap.hpp"
 #include "grid/flood.hpp"
 #include "grid/places.hpp"
-#include "runtime/append.hpp"
+#include "runtime/counted.hpp"
 
 namespace labyrinth::detail {
 namespace {
@@ -24,11 +23,12 @@ class TightSearch {
       : narrow_(&free_tiles(narrow.positions)),
         wide_(&free_tiles(wide.positions)),
         monitor_(&monitor),
-        memory_(monitor, 4 * narrow_->size() * sizeof(Word)),
         near_(reachable_from(wide.positions, wide.from, monitor)),
         far_(*wide_, monitor),
-        tight_seen_(layout()),
-        entered_{Tiles(layout()), Tiles(layout()), Tiles(layout())} {
+        tight_seen_(layout(), monitor),
+        entered_{Tiles(layout(), monitor), Tiles(layout(), monitor), Tiles(layout(), monitor)},
+        layer_(monitor),
+        next_(monitor) {
     for_each_tile(narrow.positions, narrow.to,
                   [&](TileIndex tile, Word bits) { enter(tile, bits, 0); });
   }
@@ -91,20 +91,19 @@ class TightSearch {
     for (std::size_t bit = 0; bit < entered_.size(); ++bit) {
       if ((way >> bit & 1) != 0) entered_[bit][tile] |= tight;
     }
-    append(next_, {tile, bits}, *monitor_);
+    next_.emplace_back(tile, bits);
   }
 
   const Tiles* narrow_;
   const Tiles* wide_;
   Monitor* monitor_;
-  Reservation memory_;
   Tiles near_;
   Flood far_;
   Tiles tight_seen_;
   /// The index in `ways` of the step onto each tight position, one bit of it in each set.
   std::array<Tiles, 3> entered_;
-  std::vector<std::pair<TileIndex, Word>> layer_;
-  std::vector<std::pair<TileIndex, Word>> next_;
+  Vector<std::pair<TileIndex, Word>> layer_;
+  Vector<std::pair<TileIndex, Word>> next_;
   std::optional<Cell> meeting_;
 };
 

@@ -18,6 +18,8 @@ namespace labyrinth::detail {
 
 /// The top-left cells of the squares that cover a free cell of a checked place, as rectangles and
 /// masks only, so that on square_positions() it stands for those that stand clear, if any.
+[[nodiscard]] Place squares_covering(const Grid& grid, const Place& place, int side,
+                                     const Monitor& monitor);
 [[nodiscard]] Place squares_covering(const Grid& grid, const Place& place, int side);
 
 }  // namespace labyrinth::detail

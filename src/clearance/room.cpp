@@ -7,10 +7,10 @@
 
 #include <algorithm>
 #include <span>
-#include <vector>
 
 #include "clearance/disc.hpp"
 #include "grid/access.hpp"
+#include "runtime/counted.hpp"
 
 namespace labyrinth::detail {
 namespace {
@@ -39,7 +39,7 @@ bool is_hidden(const Corner& left, const Corner& middle, const Corner& right) {
 }
 
 /// Turns each cell's rows to the nearest wall of its column into its room.
-void finish_row(std::span<std::uint32_t> row, std::vector<Corner>& corners) {
+void finish_row(std::span<std::uint32_t> row, std::span<Corner> corners) {
   const std::int64_t width = std::ssize(row);
   std::size_t count = 1;
   corners[0] = {0, 0};
@@ -65,11 +65,10 @@ Buffer<std::uint32_t> measure_room(const Grid& grid, Monitor& monitor) {
   if (cap > widest_disc) {
     throw limit_error("a large disc needs a map with one side of at most 65535 cells");
   }
-  monitor.reserve((width + 1) * (sizeof(Corner) + sizeof(std::uint32_t)));
   auto room = monitor.buffer<std::uint32_t>(width * grid.height());
   const auto row = [&](int y) { return room.span().subspan(y * width, width); };
 
-  std::vector<std::uint32_t> to_wall(width);
+  Vector<std::uint32_t> to_wall(width, monitor);
   for (int y = 0; y < grid.height(); ++y) {
     for (int x = 0; x < grid.width(); ++x) {
       to_wall[x] = free.test(x, y) ? std::min(to_wall[x] + 1, cap) : 0;
@@ -78,7 +77,7 @@ Buffer<std::uint32_t> measure_room(const Grid& grid, Monitor& monitor) {
     monitor.advance(free.words());
   }
   std::ranges::fill(to_wall, 0);
-  std::vector<Corner> corners(width + 1);
+  Vector<Corner> corners(width + 1, monitor);
   for (int y = grid.height() - 1; y >= 0; --y) {
     const std::span cells = row(y);
     for (std::size_t x = 0; x < width; ++x) {

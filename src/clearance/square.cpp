@@ -9,6 +9,7 @@
 #include <string>
 
 #include "clearance/mover.hpp"
+#include "error/mention.hpp"
 #include "grid/places.hpp"
 
 namespace labyrinth::detail {
@@ -34,7 +35,9 @@ void combine_corners(Bitmap& cells, int shift, Combine combine) {
 
 /// A square longer than the map on both sides acts like any other such.
 int useful_side(const Grid& grid, int side) {
-  if (side < 1) throw Error("the agent's side must be 1 or more, not " + std::to_string(side));
+  if (side < 1)
+    throw Error(Error::Code::bad_option,
+                mention("agent") + " must be 1 or more, not " + std::to_string(side));
   return std::min(side, std::max(grid.width(), grid.height()) + 1);
 }
 
@@ -42,22 +45,26 @@ int useful_side(const Grid& grid, int side) {
 
 Grid enlarge_squares(const Grid& positions, int side, int new_side, Monitor& monitor) {
   if (new_side == side) return positions;
-  Bitmap clear = free_rows(positions).copy();
+  Bitmap clear = free_rows(positions).copy(monitor);
   while (side < new_side) {
     const int gain = std::min(side, new_side - side);
     combine_corners(clear, gain, std::bit_and<Word>());
     monitor.advance(cell_count(positions) / 64);
     side += gain;
   }
-  return Access::make_grid(std::move(clear));
+  return Access::make_grid(std::move(clear), monitor);
 }
 
 Grid square_positions(const Grid& grid, int side, Monitor& monitor) {
-  monitor.reserve(Bitmap::bytes_for(grid.width(), grid.height()));
   return enlarge_squares(grid, 1, useful_side(grid, side), monitor);
 }
 
 Place squares_covering(const Grid& grid, const Place& place, int side) {
+  const Control control;
+  return squares_covering(grid, place, side, Monitor(control, 1));
+}
+
+Place squares_covering(const Grid& grid, const Place& place, int side, const Monitor& monitor) {
   side = useful_side(grid, side);
   const auto parts = std::ssize(Access::cells(place)) + std::ssize(Access::rects(place));
   if (Access::masks(place).empty() && parts <= 1 + cell_count(grid) / side / side) {
@@ -70,7 +77,7 @@ Place squares_covering(const Grid& grid, const Place& place, int side) {
     for (const auto& [first, last] : Access::rects(place)) covering.add(extended(first, last));
     return covering;
   }
-  Bitmap covering = place_rows(grid, place);
+  Bitmap covering = place_rows(grid, place, monitor);
   for (int done = 1; done < side; done *= 2) {
     combine_corners(covering, std::min(done, side - done), std::bit_or<Word>());
   }

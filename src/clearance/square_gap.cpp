@@ -21,8 +21,8 @@ struct Crossing {
 };
 
 /// The narrow squares inside the given wide ones.
-Tiles squares_inside(const Tiles& wide) {
-  Tiles inside(static_cast<const TileLayout&>(wide));
+Tiles squares_inside(const Tiles& wide, const Monitor& monitor) {
+  Tiles inside(wide, monitor);
   const auto with_east = [&](TileIndex tile) {
     return wide[tile] | step_east(wide[tile]) | cross_east(wide[tile - 1]);
   };
@@ -85,9 +85,8 @@ Cell tight_start(const Course& narrow, int side, const Tiles& far) {
 Cell square_gap(const Grid& grid, int side, const Course& narrow, const Course& wide,
                 Monitor& monitor) {
   const Tiles& positions = free_tiles(narrow.positions);
-  const Reservation memory(monitor, 2 * positions.size() * sizeof(Word));
-  const Tiles near = squares_inside(reachable_from(wide.positions, wide.from, monitor));
-  Tiles beyond(static_cast<const TileLayout&>(positions));
+  const Tiles near = squares_inside(reachable_from(wide.positions, wide.from, monitor), monitor);
+  Tiles beyond(positions, monitor);
   std::ranges::transform(positions.words(), near.words(), beyond.words().begin(),
                          [](Word all, Word taken) { return all & ~taken; });
   Flood far(beyond, monitor);

@@ -18,6 +18,9 @@ namespace labyrinth::detail {
 class GridData {
  public:
   explicit GridData(Bitmap free) : rows_(std::move(free)) {}
+  /// For a grid that a question makes, whose other layouts count against its memory limit.
+  GridData(Bitmap free, const Monitor& monitor)
+      : rows_(std::move(free)), monitor_(monitor.for_helper()) {}
 
   [[nodiscard]] const Bitmap& rows() const noexcept { return rows_; }
   [[nodiscard]] const Tiles& tiles() const;
@@ -26,6 +29,7 @@ class GridData {
 
  private:
   Bitmap rows_;
+  std::optional<Monitor> monitor_;
   mutable std::mutex building_;
   mutable std::optional<Tiles> tiles_;
   mutable std::optional<Bitmap> columns_;
@@ -39,6 +43,9 @@ struct Access {
   static const std::vector<Mask>& masks(const Place& place) noexcept { return place.masks_; }
 
   static Grid make_grid(Bitmap free) { return Grid(std::make_shared<GridData>(std::move(free))); }
+  static Grid make_grid(Bitmap free, const Monitor& monitor) {
+    return Grid(std::make_shared<GridData>(std::move(free), monitor));
+  }
   static Mask make_mask(Bitmap members) {
     Mask mask;
     mask.bits_ = std::make_shared<Bitmap>(std::move(members));

@@ -9,20 +9,23 @@
 #include <cstdint>
 
 #include "labyrinth/geometry.hpp"
-#include "runtime/buffer.hpp"
+#include "runtime/monitor.hpp"
 
 namespace labyrinth::detail {
 
 using Word = std::uint64_t;
 inline constexpr Word all_bits = ~Word{0};
 
-/// Throws Error unless both sides are from 1 to max_side.
+/// Throws Error unless both sides are from 1 to max_side, and the cells are few enough to index.
+/// A table of up to 8 bytes a cell then has a size that fits std::size_t.
 void check_size(std::int64_t width, std::int64_t height);
 
 class Bitmap {
  public:
-  /// An empty set.
+  /// An empty set that counts against no limit, for a map itself.
   Bitmap(int width, int height, Touch touch = Touch::dense);
+  /// An empty set, for a question.
+  Bitmap(int width, int height, const Monitor& monitor, Touch touch = Touch::dense);
   [[nodiscard]] static std::uint64_t bytes_for(int width, int height) noexcept;
 
   [[nodiscard]] int width() const noexcept { return width_; }
@@ -50,12 +53,17 @@ class Bitmap {
   void reset(int x, int y) noexcept { row(y)[x >> 6] &= ~(Word{1} << (x & 63)); }
 
   [[nodiscard]] Bitmap copy() const;
+  [[nodiscard]] Bitmap copy(const Monitor& monitor) const;
   [[nodiscard]] Bitmap transposed() const;
+  [[nodiscard]] Bitmap transposed(const Monitor& monitor) const;
   /// Swaps members and non-members.
   void invert() noexcept;
   [[nodiscard]] std::int64_t count() const;
 
  private:
+  [[nodiscard]] Bitmap copied_into(Bitmap result) const noexcept;
+  [[nodiscard]] Bitmap transposed_into(Bitmap result) const noexcept;
+
   int width_;
   int height_;
   std::ptrdiff_t stride_;

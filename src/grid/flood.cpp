@@ -71,9 +71,9 @@ Flood::Flood(const Tiles& open, Monitor& monitor, Connectivity connectivity, Tou
     : open_(&open),
       monitor_(&monitor),
       connectivity_(connectivity),
-      memory_(monitor, open.size() * (sizeof(Word) + sizeof(bool) + 2 * sizeof(TileIndex))),
-      reached_(open, touch),
-      is_waiting_(open.size(), touch),
+      reached_(open, monitor, touch),
+      is_waiting_(monitor.buffer<bool>(open.size(), touch)),
+      lists_(monitor.hold(2 * bytes_of<TileIndex>(open.size() + spare_places))),
       wave_(std::make_unique_for_overwrite<TileIndex[]>(open.size() + spare_places)),
       waiting_(std::make_unique_for_overwrite<TileIndex[]>(open.size() + spare_places)) {}
 
@@ -143,11 +143,6 @@ bool Flood::run_until(Cell goal) {
   return reached_.test(goal);
 }
 
-Tiles Flood::take_reached() && noexcept {
-  memory_.keep(reached_.size() * sizeof(Word));
-  return std::move(reached_);
-}
-
 void Flood::clear() noexcept {
   std::ranges::fill(reached_.words(), 0);
   std::ranges::fill(is_waiting_.span(), false);
@@ -163,8 +158,7 @@ Tiles reachable_from(const Grid& grid, const Place& from, Monitor& monitor) {
 
 bool connected(const Grid& grid, const Place& from, const Place& to, Monitor& monitor) {
   const Tiles& free = free_tiles(grid);
-  const Reservation memory(monitor, free.size() * sizeof(Word));
-  Tiles goal(free, Touch::sparse);
+  Tiles goal(free, monitor, Touch::sparse);
   for_each_tile(grid, to, [&](TileIndex tile, Word bits) { goal[tile] |= bits; });
   Flood flood(free, monitor);
   flood.seed(grid, from);

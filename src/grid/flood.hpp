@@ -11,7 +11,7 @@
 
 #include "grid/tiles.hpp"
 #include "labyrinth/place.hpp"
-#include "runtime/reservation.hpp"
+#include "runtime/monitor.hpp"
 
 namespace labyrinth::detail {
 
@@ -21,7 +21,6 @@ enum class Connectivity { four, eight };
 class Flood {
  public:
   /// Spreads over `open`, whose ring of tiles must be empty. Both references must outlive it.
-  /// Its memory is counted until it is destroyed, and that of take_reached() for good.
   Flood(const Tiles& open, Monitor& monitor, Connectivity connectivity = Connectivity::four,
         Touch touch = Touch::dense);
 
@@ -45,7 +44,7 @@ class Flood {
   [[nodiscard]] bool run_until(Cell goal);
 
   [[nodiscard]] const Tiles& reached() const noexcept { return reached_; }
-  [[nodiscard]] Tiles take_reached() && noexcept;
+  [[nodiscard]] Tiles take_reached() && noexcept { return std::move(reached_); }
   /// Forgets all that was seeded or reached. Time: linear in the map's tiles.
   void clear() noexcept;
 
@@ -55,9 +54,10 @@ class Flood {
   const Tiles* open_;
   Monitor* monitor_;
   Connectivity connectivity_;
-  Reservation memory_;
   Tiles reached_;
   Buffer<bool> is_waiting_;
+  /// The two lists are mostly left untouched, so they are not zeroed.
+  Reservation lists_;
   std::unique_ptr<TileIndex[]> wave_;
   std::unique_ptr<TileIndex[]> waiting_;
   std::size_t waiting_count_ = 0;

@@ -1,3 +1,7 @@
+using simd::Batch;
+using simd::batch_size;
+using simd::gather;
+
 /// Growth inside a tile. `Bits` is one tile, or a vector of them.
 template <bool corners, class Bits>
 class Growth {
@@ -35,61 +39,10 @@ class Growth {
   Bits two_from_south_;
 };
 
-#if LABYRINTH_AVX2
-using Batch [[gnu::vector_size(32)]] = Word;
-inline constexpr std::size_t batch_size = 4;
-using BatchTiles = std::array<std::ptrdiff_t, batch_size>;
-
-inline Batch gather(const Word* words, const BatchTiles& tiles) {
-  const auto all = [&](int i) { return _mm256_set1_epi64x(std::int64_t(words[tiles[i]])); };
-  return Batch(_mm256_blend_epi32(_mm256_blend_epi32(all(0), all(1), 0x0C),
-                                  _mm256_blend_epi32(all(2), all(3), 0xC0), 0xF0));
-}
-inline Batch all_if_full(Batch open) { return Batch(open == all_bits); }
-inline Word lane(Batch batch, std::size_t index) { return batch[index]; }
-
-/// For each set of empty lanes, the order of half lanes that puts the others first.
-alignas(32) inline constexpr auto packing_orders = [] {
-  std::array<std::array<std::int32_t, 8>, 16> orders{};
-  for (int empty = 0; empty < 16; ++empty) {
-    for (int half = 0, kept = 0; half < 8; ++half) {
-      if ((empty >> half / 2 & 1) == 0) orders[empty][kept++] = half;
-    }
-  }
-  return orders;
-}();
-
 /// Writes the lanes that have any bits from `count` on, and returns the new count.
 inline std::size_t append(Offers& offers, std::size_t count, Batch tiles, Batch bits) {
-  const auto empty = static_cast<unsigned>(_mm256_movemask_pd(__m256d(bits == 0)));
-  const __m256i order = _mm256_load_si256(reinterpret_cast<const __m256i*>(&packing_orders[empty]));
-  const auto pack = [&](Word* to, Batch from) {
-    _mm256_storeu_si256(reinterpret_cast<__m256i*>(to),
-                        _mm256_permutevar8x32_epi32(__m256i(from), order));
-  };
-  pack(&offers.tiles[count], tiles);
-  pack(&offers.bits[count], bits);
-  return count + batch_size - std::popcount(empty);
+  return count + simd::pack_nonzero(bits, tiles, &offers.bits[count], &offers.tiles[count]);
 }
-inline Batch widen(const TileIndex* tiles) {
-  return Batch(_mm256_cvtepi32_epi64(_mm_loadu_si128(reinterpret_cast<const __m128i*>(tiles))));
-}
-#else
-using Batch = Word;
-inline constexpr std::size_t batch_size = 1;
-using BatchTiles = std::array<std::ptrdiff_t, batch_size>;
-
-inline Batch gather(const Word* words, const BatchTiles& tiles) { return words[tiles[0]]; }
-inline Batch all_if_full(Batch open) { return open == all_bits ? all_bits : 0; }
-inline Word lane(Batch batch, std::size_t) { return batch; }
-
-inline std::size_t append(Offers& offers, std::size_t count, Batch tile, Batch bits) {
-  offers.tiles[count] = tile;
-  offers.bits[count] = bits;
-  return count + static_cast<std::size_t>(bits != 0);
-}
-inline Batch widen(const TileIndex* tiles) { return static_cast<Word>(*tiles); }
-#endif
 
 /// Grows a batch of tiles, and appends the unreached cells next to them to the first `count`
 /// offers. Returns the new count. The number of steps is fixed, since no branch on it could be
@@ -97,15 +50,15 @@ inline Batch widen(const TileIndex* tiles) { return static_cast<Word>(*tiles); }
 template <bool corners>
 inline std::size_t visit(const FloodState& state, const TileIndex* first, std::ptrdiff_t stride,
                          Offers& offers, std::size_t count) {
-  BatchTiles tiles;
+  simd::Indices tiles;
   for (std::size_t i = 0; i < batch_size; ++i) tiles[i] = first[i];
   const Batch open = gather(state.open, tiles);
   const Growth<corners, Batch> growth(open);
-  Batch bits = gather(state.reached, tiles) | all_if_full(open);
+  Batch bits = gather(state.reached, tiles) | simd::all_if_full(open);
 #pragma GCC unroll 8
   for (int step = 0; step < steps_in_wave; ++step) bits = growth.grow(bits);
 
-  const Batch indices = widen(first);
+  const Batch indices = simd::widen(first);
   const auto spill = [&](std::ptrdiff_t offset, Batch cells) {
     cells &= gather(state.open + offset, tiles) & ~gather(state.reached + offset, tiles);
     count = append(offers, count, indices + static_cast<Word>(offset), cells);
@@ -125,7 +78,7 @@ inline std::size_t visit(const FloodState& state, const TileIndex* first, std::p
     spill(stride + 1, bits >> 63);
   }
   for (std::size_t i = 0; i < batch_size; ++i) {
-    state.reached[tiles[i]] = lane(bits, i);
+    state.reached[tiles[i]] = simd::lane(bits, i);
     state.is_waiting[tiles[i]] = false;
   }
   return count;

@@ -33,13 +33,13 @@ bool holds(const Bitmap& bits, Cell cell) { return bits.inside(cell) && bits.tes
 
 const detail::Tiles& detail::GridData::tiles() const {
   const std::scoped_lock lock(building_);
-  if (!tiles_) tiles_.emplace(rows_);
+  if (!tiles_) tiles_ = monitor_ ? Tiles(rows_, *monitor_) : Tiles(rows_);
   return *tiles_;
 }
 
 const Bitmap& detail::GridData::columns() const {
   const std::scoped_lock lock(building_);
-  if (!columns_) columns_ = rows_.transposed();
+  if (!columns_) columns_ = monitor_ ? rows_.transposed(*monitor_) : rows_.transposed();
   return *columns_;
 }
 

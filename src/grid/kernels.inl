@@ -1,27 +1,4 @@
-#include "grid/tally.inl"
-
-/// Bit i says whether bytes[i] equals `value`, for 64 bytes.
-inline Word match_64(const std::uint8_t* bytes, std::uint8_t value) {
-  Word bits = 0;
-#if LABYRINTH_AVX2
-  for (int i = 0; i < 64; i += 32) {
-    const __m256i chunk = _mm256_loadu_si256(reinterpret_cast<const __m256i*>(bytes + i));
-    const __m256i equal = _mm256_cmpeq_epi8(chunk, _mm256_set1_epi8(static_cast<char>(value)));
-    bits |= Word{static_cast<std::uint32_t>(_mm256_movemask_epi8(equal))} << i;
-  }
-#else
-  constexpr Word low_seven = 0x7F7F7F7F7F7F7F7F;
-  for (int i = 0; i < 64; i += 8) {
-    Word chunk = 0;
-    std::memcpy(&chunk, bytes + i, 8);
-    chunk ^= 0x0101010101010101 * Word{value};
-    const Word zero_bytes = ~(((chunk & low_seven) + low_seven) | chunk | low_seven);
-    // The product gathers the top bit of each byte into the top byte.
-    bits |= ((zero_bytes * 0x0002040810204081) >> 56) << i;
-  }
-#endif
-  return bits;
-}
+using simd::match_64;
 
 /// As match_64, for the last size % 64 bytes. Never reads outside `bytes`.
 inline Word match_tail(std::span<const std::uint8_t> bytes, std::uint8_t value) {
@@ -68,5 +45,6 @@ inline bool pack_two_symbols(std::span<const std::uint8_t> bytes, std::uint8_t o
 }
 
 inline std::int64_t count_bits(std::span<const Word> words) {
-  return sum_over(words, []<class Bits>(Bits, const Word* at) { return tally(load<Bits>(at)); });
+  return simd::sum_over(
+      words, []<class Bits>(Bits, const Word* at) { return simd::tally(simd::load<Bits>(at)); });
 }

@@ -58,6 +58,11 @@ std::pair<int, int> members_around(const Bitmap& cells, int x, int y) {
           east_bits == 0 ? -1 : 64 * east + std::countr_zero(east_bits)};
 }
 
+Bitmap with_place(Bitmap cells, const Grid& grid, const Place& place) {
+  for_each_word(grid, place, [&](int y, int word, Word bits) { cells.row(y)[word] |= bits; });
+  return cells;
+}
+
 std::uint64_t squared_gap(int a, int b) {
   const auto gap = static_cast<std::uint64_t>(std::abs(std::int64_t{a} - b));
   return gap * gap;
@@ -115,9 +120,11 @@ void check_end(const Grid& grid, const Place& place, std::string_view role) {
 }
 
 Bitmap place_rows(const Grid& grid, const Place& place) {
-  Bitmap cells(grid.width(), grid.height(), Touch::sparse);
-  for_each_word(grid, place, [&](int y, int word, Word bits) { cells.row(y)[word] |= bits; });
-  return cells;
+  return with_place({grid.width(), grid.height(), Touch::sparse}, grid, place);
+}
+
+Bitmap place_rows(const Grid& grid, const Place& place, const Monitor& monitor) {
+  return with_place({grid.width(), grid.height(), monitor, Touch::sparse}, grid, place);
 }
 
 }  // namespace detail

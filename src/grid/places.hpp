@@ -71,5 +71,6 @@ void for_each_tile(const Grid& grid, const Place& place, Visit&& visit) {
 
 /// The free cells of a checked place.
 [[nodiscard]] Bitmap place_rows(const Grid& grid, const Place& place);
+[[nodiscard]] Bitmap place_rows(const Grid& grid, const Place& place, const Monitor& monitor);
 
 }  // namespace labyrinth::detail

@@ -56,6 +56,11 @@ void for_each_block(const TileLayout& layout, Visit visit) {
 
 Tiles::Tiles(const Bitmap& rows) : Tiles(TileLayout(rows.width(), rows.height())) { assign(rows); }
 
+Tiles::Tiles(const Bitmap& rows, const Monitor& monitor)
+    : Tiles(TileLayout(rows.width(), rows.height()), monitor) {
+  assign(rows);
+}
+
 void Tiles::assign(const Bitmap& rows) noexcept {
   for_each_block(*this, [&](int top, int word, TileIndex first, auto row_count, auto tile_count) {
     Block block{};
@@ -67,6 +72,12 @@ void Tiles::assign(const Bitmap& rows) noexcept {
 
 Bitmap Tiles::to_rows() const {
   Bitmap rows(width(), height());
+  copy_to(rows);
+  return rows;
+}
+
+Bitmap Tiles::to_rows(const Monitor& monitor) const {
+  Bitmap rows(width(), height(), monitor);
   copy_to(rows);
   return rows;
 }

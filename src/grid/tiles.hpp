@@ -70,9 +70,14 @@ class Tiles : public TileLayout {
   explicit Tiles(const TileLayout& layout, Touch touch = Touch::dense)
       : TileLayout(layout), words_(size(), touch) {}
   explicit Tiles(const Bitmap& rows);
+  /// The same, counted against a question's memory limit.
+  Tiles(const TileLayout& layout, const Monitor& monitor, Touch touch = Touch::dense)
+      : TileLayout(layout), words_(monitor.buffer<Word>(size(), touch)) {}
+  Tiles(const Bitmap& rows, const Monitor& monitor);
   /// Takes the members of a bitmap of the same size.
   void assign(const Bitmap& rows) noexcept;
   [[nodiscard]] Bitmap to_rows() const;
+  [[nodiscard]] Bitmap to_rows(const Monitor& monitor) const;
   /// Overwrites a bitmap of the same size.
   void copy_to(Bitmap& rows) const noexcept;
 

@@ -4,18 +4,17 @@
 #include <utility>
 #include <vector>
 
-#include "runtime/monitor.hpp"
+#include "runtime/reservation.hpp"
 
 namespace labyrinth::detail {
 
-/// As push_back, for a list of unknown length that counts against the memory limit.
+/// As push_back, for a list in an answer, which cannot count itself. `share` grows with it.
 template <class T>
-void append(std::vector<T>& list, T value, Monitor& monitor) {
+void append(std::vector<T>& list, T value, Reservation& share) {
   if (const std::size_t held = list.capacity(); list.size() == held) {
-    const std::size_t wanted = std::max<std::size_t>(2 * held, 4);
-    monitor.reserve(wanted * sizeof(T));
-    list.reserve(wanted);
-    monitor.release(held * sizeof(T));
+    const std::size_t more = std::max<std::size_t>(held, 4);
+    share.add(bytes_of<T>(more));
+    list.reserve(held + more);
   }
   list.push_back(std::move(value));
 }

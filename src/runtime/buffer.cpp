@@ -1,74 +1,17 @@
 #include "runtime/buffer.hpp"
 
-#include <sys/mman.h>
-
-#include <cstdint>
-#include <cstring>
-#include <new>
-#include <string>
-
-#include "runtime/monitor.hpp"
+#include <limits>
 
 namespace labyrinth::detail {
-namespace {
 
-constexpr std::align_val_t cache_line{64};
-constexpr std::size_t huge_page = std::size_t{2} << 20;
-// Below this the heap is quicker, since it hands back memory that is already mapped.
-constexpr std::size_t smallest_mapping = std::size_t{1} << 20;
-// A remainder this short is quicker to fault in by small pages than to clear as a huge one.
-constexpr std::size_t small_remainder = std::size_t{192} << 10;
-
-std::size_t whole_huge_pages(std::size_t bytes) {
-  return (bytes + huge_page - 1) / huge_page * huge_page;
-}
-
-std::size_t gap_to_huge_page(const void* memory) {
-  const auto address = reinterpret_cast<std::uintptr_t>(memory);
-  return whole_huge_pages(address) - address;
-}
-
-/// Maps one huge page too many and trims both ends, since only aligned ranges get huge pages.
-void* map_aligned(std::size_t length) {
-  void* mapping =
-      mmap(nullptr, length + huge_page, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-  if (mapping == MAP_FAILED) return nullptr;
-  const std::size_t lead = gap_to_huge_page(mapping);
-  char* start = static_cast<char*>(mapping) + lead;
-  if (lead != 0) munmap(mapping, lead);
-  munmap(start + length, huge_page - lead);
-  return start;
-}
-
-}  // namespace
-
-void* allocate_zeroed(std::size_t bytes, Touch touch) {
-  const bool mapped = bytes >= smallest_mapping;
-  void* memory = mapped ? map_aligned(whole_huge_pages(bytes))
-                        : ::operator new(bytes, cache_line, std::nothrow);
-  if (memory == nullptr) {
-    throw limit_error("out of memory: the system's limit leaves no room for another " +
-                      describe_bytes(bytes));
-  }
-  if (!mapped) return std::memset(memory, 0, bytes);
-  if (touch == Touch::dense) prefer_huge_pages(memory, whole_huge_pages(bytes - small_remainder));
-  return memory;
-}
-
-void release_zeroed(void* memory, std::size_t bytes) noexcept {
-  if (bytes >= smallest_mapping) {
-    munmap(memory, whole_huge_pages(bytes));
-  } else {
-    ::operator delete(memory, cache_line);
-  }
-}
-
-void prefer_huge_pages([[maybe_unused]] void* memory, [[maybe_unused]] std::size_t bytes) noexcept {
-#ifdef MADV_HUGEPAGE
-  const std::size_t lead = gap_to_huge_page(memory);
-  if (bytes < lead + huge_page) return;
-  madvise(static_cast<char*>(memory) + lead, (bytes - lead) / huge_page * huge_page, MADV_HUGEPAGE);
-#endif
+void* allocate_or_throw(std::uint64_t bytes, Touch touch) {
+  const bool addressable = bytes < std::uint64_t{std::numeric_limits<std::ptrdiff_t>::max()};
+  void* const memory =
+      addressable ? allocate_zeroed(static_cast<std::size_t>(bytes), touch) : nullptr;
+  if (memory != nullptr) return memory;
+  throw Error(
+      Error::Code::out_of_memory,
+      "out of memory: the system's limit leaves no room for another " + describe_bytes(bytes));
 }
 
 }  // namespace labyrinth::detail

@@ -1,38 +1,40 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <span>
 #include <type_traits>
 #include <utility>
 
+#include "platform/pages.hpp"
+#include "runtime/reservation.hpp"
+
 namespace labyrinth::detail {
 
-/// How much of a buffer its owner expects to write. A page fault costs more than most searches
-/// spend on the page, so a large dense buffer asks for huge pages; a sparse one pays only for
-/// the small pages that it touches.
-enum class Touch { dense, sparse };
+/// As allocate_zeroed, but throws Error when the machine has no such memory.
+[[nodiscard]] void* allocate_or_throw(std::uint64_t bytes, Touch touch);
 
-/// Zeroed memory, aligned to a cache line. Throws Error when the machine has none.
-[[nodiscard]] void* allocate_zeroed(std::size_t bytes, Touch touch);
-void release_zeroed(void* memory, std::size_t bytes) noexcept;
-
-/// Asks for huge pages under memory that was allocated elsewhere and is about to be filled.
-void prefer_huge_pages(void* memory, std::size_t bytes) noexcept;
-
-/// A fixed array of zeroed plain values.
+/// A fixed array of zeroed plain values. One from Monitor::buffer() holds its share of the memory
+/// limit for as long as it lives.
 template <class T>
 class Buffer {
   static_assert(std::is_trivially_copyable_v<T>);
 
  public:
   Buffer() = default;
-  explicit Buffer(std::size_t size, Touch touch = Touch::dense)
-      : data_(static_cast<T*>(allocate_zeroed(size * sizeof(T), touch))), size_(size) {}
+  explicit Buffer(std::uint64_t size, Touch touch = Touch::dense, Reservation share = {})
+      : data_(static_cast<T*>(allocate_or_throw(bytes_of<T>(size), touch))),
+        size_(static_cast<std::size_t>(size)),
+        share_(std::move(share)) {}
   Buffer(Buffer&& other) noexcept
-      : data_(std::exchange(other.data_, nullptr)), size_(std::exchange(other.size_, 0)) {}
+      : data_(std::exchange(other.data_, nullptr)),
+        size_(std::exchange(other.size_, 0)),
+        share_(std::move(other.share_)) {}
   Buffer& operator=(Buffer&& other) noexcept {
-    std::swap(data_, other.data_);
-    std::swap(size_, other.size_);
+    Buffer taken(std::move(other));
+    std::swap(data_, taken.data_);
+    std::swap(size_, taken.size_);
+    std::swap(share_, taken.share_);
     return *this;
   }
   Buffer(const Buffer&) = delete;
@@ -50,6 +52,7 @@ class Buffer {
  private:
   T* data_ = nullptr;
   std::size_t size_ = 0;
+  Reservation share_;
 };
 
 }  // namespace labyrinth::detail

@@ -21,7 +21,7 @@ class List {
     }
     return end();
   }
-  void set_end(const T* new_end) noexcept { size_ = new_end - begin(); }
+  void set_end(const T* new_end) noexcept { size_ = static_cast<std::size_t>(new_end - begin()); }
 
   void push_back(T value) {
     *make_room(1) = value;
@@ -41,9 +41,9 @@ class List {
 
  private:
   [[gnu::noinline]] void grow(std::size_t needed) {
-    Buffer<T> larger = monitor_->buffer<T>(std::max({needed, 2 * values_.size(), std::size_t{64}}));
+    Buffer<T> larger = monitor_->buffer<T>(
+        std::max<std::uint64_t>({needed, std::uint64_t{2} * values_.size(), 64}));
     std::copy(begin(), end(), larger.data());
-    monitor_->release(values_.size() * sizeof(T));
     values_ = std::move(larger);
   }
 

@@ -1,7 +1,9 @@
 #include "runtime/monitor.hpp"
 
 #include <algorithm>
-#include <array>
+#include <string>
+
+#include "error/mention.hpp"
 
 namespace labyrinth::detail {
 namespace {
@@ -11,33 +13,23 @@ constexpr std::chrono::milliseconds time_between_reports{50};
 
 }  // namespace
 
-Error limit_error(const std::string& cause) { return Error(cause, {}, Error::Kind::limit); }
-
-std::string describe_bytes(std::uint64_t bytes) {
-  if (bytes < 1024) return std::to_string(bytes) + " bytes";
-  constexpr std::array units{" KiB", " MiB", " GiB", " TiB"};
-  std::size_t unit = 0;
-  for (; unit + 1 < units.size() && bytes >= (1U << 20); ++unit) bytes /= 1024;
-  const std::uint64_t tenths = (bytes * 10 + 512) / 1024;
-  const std::string fraction = tenths % 10 == 0 ? "" : "." + std::to_string(tenths % 10);
-  return std::to_string(tenths / 10) + fraction + units.at(unit);
-}
-
 Monitor::Monitor(const Control& control, std::int64_t expected_work)
-    : control_(&control), expected_work_(std::max<std::int64_t>(expected_work, 1)) {
+    : control_(&control),
+      expected_work_(std::max<std::int64_t>(expected_work, 1)),
+      allowance_(std::make_shared<Allowance>(control.max_memory)),
+      by_hand_(hold(0)) {
   if (control.threads < 0) {
-    throw Error("threads must be 0 or more, not " + std::to_string(control.threads));
+    throw Error(Error::Code::bad_option,
+                mention("threads") + " must be 0 or more, not " + std::to_string(control.threads));
   }
   restart();
 }
 
-void Monitor::reserve(std::uint64_t bytes) {
-  if (bytes > control_->max_memory - reserved_) {
-    throw limit_error("this question needs at least " + describe_bytes(reserved_ + bytes) +
-                      " of memory, past the limit of " + describe_bytes(control_->max_memory) +
-                      " (--max-memory)");
-  }
-  reserved_ += bytes;
+Monitor Monitor::for_helper() const {
+  static const Control silent{.threads = 1};
+  Monitor helper(silent, 1);
+  helper.allowance_ = allowance_;
+  return helper;
 }
 
 void Monitor::restart() noexcept {

@@ -3,37 +3,43 @@
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
-#include <string>
+#include <memory>
 
-#include "labyrinth/error.hpp"
 #include "labyrinth/question.hpp"
 #include "platform/threads.hpp"
 #include "runtime/buffer.hpp"
+#include "runtime/reservation.hpp"
 
 namespace labyrinth::detail {
 
-[[nodiscard]] Error limit_error(const std::string& cause);
-/// "512 bytes", "1.5 MiB".
-[[nodiscard]] std::string describe_bytes(std::uint64_t bytes);
-
-/// Holds one question to its Control: counts its memory and reports its progress.
-/// For the asking thread only.
+/// Holds one question to its Control: hands out its memory and reports its progress. Any of the
+/// question's threads may take memory; the rest is for one thread.
 class Monitor {
  public:
   /// `expected_work` is a guess at the total that advance() will be given.
   Monitor(const Control& control, std::int64_t expected_work);
 
-  /// Call before allocating. Throws Error if the total would pass the limit.
-  void reserve(std::uint64_t bytes);
-  void release(std::uint64_t bytes) noexcept { reserved_ -= bytes; }
-  [[nodiscard]] std::uint64_t reserved() const noexcept { return reserved_; }
-  void release_all() noexcept { reserved_ = 0; }
-
+  /// Each of these throws Error if the total would pass the limit.
   template <class T>
-  [[nodiscard]] Buffer<T> buffer(std::size_t size, Touch touch = Touch::dense) {
-    reserve(size * sizeof(T));
-    return Buffer<T>(size, touch);
+  [[nodiscard]] Buffer<T> buffer(std::uint64_t size, Touch touch = Touch::dense) const {
+    return Buffer<T>(size, touch, hold(bytes_of<T>(size)));
   }
+  /// For memory that cannot count itself, such as a vector in an answer.
+  [[nodiscard]] Reservation hold(std::uint64_t bytes) const { return {allowance_, bytes}; }
+  [[nodiscard]] const std::shared_ptr<Allowance>& allowance() const noexcept { return allowance_; }
+
+  /// For another thread of this question: it shares the memory limit, and reports no progress.
+  [[nodiscard]] Monitor for_helper() const;
+
+  // Counting by hand, which hold() replaces.
+  void reserve(std::uint64_t bytes) { by_hand_.add(bytes); }
+  void release(std::uint64_t bytes) {
+    const std::uint64_t kept = reserved() > bytes ? reserved() - bytes : 0;
+    release_all();
+    reserve(kept);
+  }
+  [[nodiscard]] std::uint64_t reserved() const noexcept { return by_hand_.bytes(); }
+  void release_all() { by_hand_ = hold(0); }
 
   /// Counts work, in units of about one cell or tile visited. May throw, to stop the question.
   void advance(std::int64_t work) {
@@ -54,7 +60,8 @@ class Monitor {
   std::int64_t expected_work_;
   std::int64_t done_ = 0;
   std::int64_t next_look_ = 0;
-  std::uint64_t reserved_ = 0;
+  std::shared_ptr<Allowance> allowance_;
+  Reservation by_hand_;
   std::chrono::steady_clock::time_point next_report_;
 };
 

@@ -24,8 +24,10 @@ bool choose_avx2() {
   const std::string_view forced = variable == nullptr ? "" : variable;
   if (forced.empty()) return processor_has_avx2();
   if (forced == "portable") return false;
-  if (forced != "avx2") throw Error("LABYRINTH_SIMD must be avx2 or portable");
-  if (!processor_has_avx2()) throw Error("LABYRINTH_SIMD is avx2, which this processor lacks");
+  if (forced != "avx2")
+    throw Error(Error::Code::bad_option, "LABYRINTH_SIMD must be avx2 or portable");
+  if (!processor_has_avx2())
+    throw Error(Error::Code::bad_option, "LABYRINTH_SIMD is avx2, which this processor lacks");
   return true;
 }
 

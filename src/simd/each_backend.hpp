@@ -1,12 +1,27 @@
-// Compiles the file that LABYRINTH_KERNEL names once for each back end, with LABYRINTH_AVX2 set
-// to 0 or 1. Include it at file scope after every other header: what a kernel merely calls must
+// Compiles the file that LABYRINTH_KERNEL names once for each back end, after that back end's
+// primitives. Include it at file scope after every other header: what a kernel merely calls must
 // be compiled for any processor, or the linker could keep an AVX2 copy for everyone.
 
+#include <array>
+#include <bit>
+#include <cstddef>
+#include <cstring>
+#include <span>
+
 #include "simd/backend.hpp"
+
+#ifdef __x86_64__
+#include <immintrin.h>
+#endif
 
 #define LABYRINTH_AVX2 0
 namespace labyrinth::detail::portable {
 namespace {
+namespace simd {
+#include "simd/portable.inl"
+// These rest on the above.
+#include "simd/derived.inl"
+}  // namespace simd
 #include LABYRINTH_KERNEL
 }  // namespace
 }  // namespace labyrinth::detail::portable
@@ -24,6 +39,11 @@ namespace {
 #define LABYRINTH_AVX2 1
 namespace labyrinth::detail::avx2 {
 namespace {
+namespace simd {
+#include "simd/avx2.inl"
+// These rest on the above.
+#include "simd/derived.inl"
+}  // namespace simd
 #include LABYRINTH_KERNEL
 }  // namespace
 }  // namespace labyrinth::detail::avx2

@@ -6,7 +6,6 @@
 #include <bit>
 
 #include "runtime/append.hpp"
-#include "runtime/reservation.hpp"
 
 namespace labyrinth::detail {
 namespace {
@@ -27,12 +26,13 @@ Cell next_heading(const Bitmap& cells, Cell point, Cell heading) {
   return member_ahead(cells, point, heading, left_of(heading)) ? left_of(heading) : heading;
 }
 
-std::vector<Cell> trace_loop(const Bitmap& cells, Cell start, Bitmap& passed, Monitor& monitor) {
+std::vector<Cell> trace_loop(const Bitmap& cells, Cell start, Bitmap& passed, Reservation& answer,
+                             Monitor& monitor) {
   std::vector<Cell> loop;
   Cell point = start;
   Cell heading = east;
   do {
-    append(loop, point, monitor);
+    append(loop, point, answer);
     const Cell straight = heading;
     while (heading == straight) {
       if (heading == east) passed.set(point.x, point.y);
@@ -47,15 +47,15 @@ std::vector<Cell> trace_loop(const Bitmap& cells, Cell start, Bitmap& passed, Mo
 }  // namespace
 
 std::vector<std::vector<Cell>> trace_outlines(const Bitmap& cells, Monitor& monitor) {
-  const Reservation memory(monitor, Bitmap::bytes_for(cells.width(), cells.height()));
-  Bitmap passed(cells.width(), cells.height());
+  Bitmap passed(cells.width(), cells.height(), monitor);
+  Reservation answer = monitor.hold(0);
   std::vector<std::vector<Cell>> loops;
   for (int y = 0; y < cells.height(); ++y) {
     for (int word = 0; word < cells.words(); ++word) {
       const Word top_faces = cells.row(y)[word] & ~cells.row(y - 1)[word];
       while (const Word left = top_faces & ~passed.row(y)[word]) {
         const Cell start{64 * word + std::countr_zero(left), y};
-        append(loops, trace_loop(cells, start, passed, monitor), monitor);
+        append(loops, trace_loop(cells, start, passed, answer, monitor), answer);
       }
     }
   }

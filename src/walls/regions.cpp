@@ -62,8 +62,8 @@ void renumber(std::vector<std::int32_t>& labels, std::int32_t count, Monitor& mo
 std::vector<Pocket> find_pockets(const Tiles& free, const Bitmap& reached, Monitor& monitor) {
   Flood flood(free, monitor);
   flood.skip(reached);
-  const Reservation memory(monitor, free.size() * sizeof(Word));
-  Tiles known(reached);
+  Tiles known(reached, monitor);
+  Reservation answer = monitor.hold(0);
   std::vector<Pocket> pockets;
   for_each_region(free, flood, [&] {
     Pocket pocket{.at = {free.width(), 0}};
@@ -71,7 +71,7 @@ std::vector<Pocket> find_pockets(const Tiles& free, const Bitmap& reached, Monit
       pocket.at = std::min(pocket.at, free.cell_of(tile, first_by_column(bits)));
       pocket.size += std::popcount(bits);
     });
-    append(pockets, pocket, monitor);
+    append(pockets, pocket, answer);
   });
   std::ranges::sort(pockets, [&](const Pocket& a, const Pocket& b) {
     monitor.advance(1);
@@ -99,9 +99,9 @@ std::vector<std::int32_t> label_regions(const Grid& grid, const Control& control
   Monitor monitor(control, cell_count(grid) / 16);
   const auto cells = static_cast<std::size_t>(cell_count(grid));
   const Tiles& free = free_tiles(grid);
-  monitor.reserve(cells * sizeof(std::int32_t) + free.size() * sizeof(Word));
+  const Reservation answer = monitor.hold(bytes_of<std::int32_t>(cells));
   Flood flood(free, monitor);
-  Tiles known(static_cast<const TileLayout&>(free));
+  Tiles known(free, monitor);
   std::vector<std::int32_t> labels;
   labels.reserve(cells);
   prefer_huge_pages(labels.data(), cells * sizeof(std::int32_t));

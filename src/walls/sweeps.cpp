@@ -11,10 +11,10 @@
 #include <optional>
 #include <span>
 #include <utility>
-#include <vector>
 
 #include "grid/flood.hpp"
 #include "grid/places.hpp"
+#include "runtime/counted.hpp"
 
 namespace labyrinth::detail {
 namespace {
@@ -33,7 +33,7 @@ struct Due {
 
 struct Sweeping {
   RowRange rows;
-  std::vector<Due> due;
+  Vector<Due> due;
   /// The work done, with a word for every two rows passed over, and the cells gained.
   std::int64_t words = 0;
   std::int64_t cells = 0;
@@ -52,7 +52,7 @@ RowRange sweep_open_ground(const Bitmap& free, Bitmap& reached, RowRange rows, M
   constexpr std::int64_t cells_worth_a_word = 4;
   // Sweeps that do not pay may still finish the nooks, and so spare the flood its tiles.
   std::int64_t words_on_trust = std::int64_t{free.words()} * free.height();
-  Sweeping state{rows, std::vector<Due>(free.height(), {true, true})};
+  Sweeping state{rows, Vector<Due>(free.height(), {true, true}, monitor)};
   do {
     state.words = state.cells = 0;
     LABYRINTH_DISPATCH(sweep<1>)(free, reached, state, monitor);
@@ -87,8 +87,7 @@ void flood_the_rest(const Grid& grid, Bitmap& reached, RowRange rows, Monitor& m
 Bitmap reachable_rows(const Grid& grid, const Place& from, const Place& entrance,
                       Monitor& monitor) {
   const Bitmap& free = free_rows(grid);
-  monitor.reserve(Bitmap::bytes_for(free.width(), free.height()));
-  Bitmap reached(free.width(), free.height());
+  Bitmap reached(free.width(), free.height(), monitor);
   RowRange rows{.top = free.height(), .bottom = 0};
   for (const Place* place : {&from, &entrance}) {
     for_each_word(grid, *place, [&](int y, int word, Word bits) {

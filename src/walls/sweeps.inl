@@ -1,9 +1,6 @@
-#include "grid/tally.inl"
-
-#if LABYRINTH_AVX2
-inline bool any(Batch bits) { return _mm256_testz_si256(__m256i(bits), __m256i(bits)) == 0; }
-#endif
-inline bool any(Word bits) { return bits != 0; }
+using simd::any;
+using simd::Batch;
+using simd::load;
 
 /// Spreads `bits`, which must be open, along their runs of open cells within the word.
 template <class Bits>
@@ -30,14 +27,14 @@ inline bool pull(const Word* free, Word* cells, std::ptrdiff_t back, Bits& gaine
   if (!any(fresh)) return false;
   const Bits filled = known | fill_runs(fresh, open);
   std::memcpy(cells, &filled, sizeof filled);
-  gained += tally(filled & ~known);
+  gained += simd::tally(filled & ~known);
   return true;
 }
 
 /// Sweeps down (`step` 1) or up (-1), from only the rows that have changed since they last were.
 template <int step>
 inline void sweep(const Bitmap& free, Bitmap& reached, Sweeping& state, Monitor& monitor) {
-  constexpr int at_once = sizeof(Batch) / 8;
+  constexpr int at_once = simd::batch_size;
   const int words = free.words();
   const std::ptrdiff_t back = -step * free.stride();
   const int last_row = step > 0 ? free.height() - 1 : 0;
@@ -65,7 +62,7 @@ inline void sweep(const Bitmap& free, Bitmap& reached, Sweeping& state, Monitor&
   }
   state.rows = rows;
   state.words += swept_rows * words + (rows.bottom - rows.top) / 2;
-  state.cells += static_cast<std::int64_t>(gained + total(gained_in_batches));
+  state.cells += static_cast<std::int64_t>(gained + simd::total(gained_in_batches));
 }
 
 /// The free cells beside a reached one, and not reached, of the words at `open` and `row`.
@@ -82,7 +79,7 @@ inline Bits beside(const Word* open, const Word* row, std::ptrdiff_t stride) {
 /// Both count from the start of row 0. The guard words are never free, so all rows read as one.
 inline Word find_beside(const Bitmap& free, const Bitmap& reached, std::ptrdiff_t& at,
                         std::ptrdiff_t end) {
-  constexpr std::ptrdiff_t at_once = sizeof(Batch) / 8;
+  constexpr std::ptrdiff_t at_once = simd::batch_size;
   const Word* const open = free.row(0);
   const Word* const row = reached.row(0);
   const std::ptrdiff_t stride = free.stride();

@@ -9,6 +9,7 @@
 #include <cstring>
 #include <string>
 
+#include "error/mention.hpp"
 #include "grid/kernels.hpp"
 #include "grid/places.hpp"
 #include "walls/outlines.hpp"
@@ -33,9 +34,9 @@ namespace labyrinth {
 namespace detail {
 namespace {
 
-void check_length(double length, const char* name) {
+void check_length(double length, const char* option) {
   if (std::isfinite(length) && length > 0) return;
-  throw Error(std::string("the ") + name + " must be a finite number above 0");
+  throw Error(Error::Code::bad_option, mention(option) + " must be a finite number above 0");
 }
 
 /// The faces between a place's cells and the outside of the map, each counted once.
@@ -62,7 +63,9 @@ WallsResult survey(const Grid& grid, const Place& from, const WallsOptions& opti
   if (!options.entrance.empty()) result.faces -= edge_faces(grid, options.entrance);
   result.length = static_cast<double>(result.faces) * options.cell_size;
   result.area = result.length * options.height;
-  if (!std::isfinite(result.area)) throw Error("the cell size and height make too large an area");
+  if (!std::isfinite(result.area))
+    throw Error(Error::Code::bad_option,
+                mention("cell-size") + " and " + mention("height") + " make too large an area");
   result.reachable_cells = extent.cells;
   result.sealed_cells = grid.free_cells() - extent.cells;
   if (options.outline) result.outlines = trace_outlines(reached, monitor);
@@ -77,7 +80,7 @@ WallsResult survey(const Grid& grid, const Place& from, const WallsOptions& opti
 }  // namespace detail
 
 WallsResult walls(const Grid& grid, const Place& from, const WallsOptions& options) {
-  detail::check_length(options.cell_size, "cell size");
+  detail::check_length(options.cell_size, "cell-size");
   detail::check_length(options.height, "height");
   if (!options.entrance.empty()) detail::check_end(grid, options.entrance, "entrance");
   if (!from.empty() || options.entrance.empty()) detail::check_end(grid, from, "start");

@@ -121,7 +121,8 @@ TEST(Block, BothSearchesAgreeOnLargeMaps) {
     const BlockResult got = block(q.grid, from, q.to.front(), options);
 
     detail::Monitor monitor(options.control, 1);
-    const auto meeting = detail::find_meeting(q.grid, q.from, q.to, monitor);
+    const auto meeting = detail::find_meeting(q.grid, {q.from.begin(), q.from.end(), monitor},
+                                              {q.to.begin(), q.to.end(), monitor}, monitor);
     ASSERT_EQ(!meeting, got.status == Status::already_separated) << q.text();
     if (!meeting) continue;
     const auto buildable = detail::buildable_cells(q.grid, {&from, 1}, q.to[0], options, monitor);

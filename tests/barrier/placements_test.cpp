@@ -76,7 +76,8 @@ TEST(Placements, BothSearchesAgreeOnLargeMaps) {
     const PlacementsResult got = placements(q.grid, from, q.to[0], footprint, options);
 
     detail::Monitor monitor(options.control, 1);
-    const auto meeting = detail::find_meeting(q.grid, {q.from[0]}, {q.to[0]}, monitor);
+    const auto meeting =
+        detail::find_meeting(q.grid, {1, q.from[0], monitor}, {1, q.to[0], monitor}, monitor);
     ASSERT_EQ(!meeting, got.status == Status::already_separated) << q.text();
     if (!meeting) continue;
     detail::Positions want(detail::buildable_cells(q.grid, {&from, 1}, q.to[0], options, monitor),

@@ -2,7 +2,7 @@
 
 #include "grid/places.hpp"
 #include "labyrinth/error.hpp"
-#include "runtime/monitor.hpp"
+#include "runtime/counted.hpp"
 #include "support/test_maps.hpp"
 
 namespace labyrinth::test {
@@ -61,9 +61,9 @@ TEST(Place, ErrorsSayWhatToUseInstead) {
 TEST(Monitor, NamesTheMemoryLimit) {
   const Control control{.max_memory = 1 << 20};
   detail::Monitor monitor(control, 1);
-  monitor.reserve(1 << 19);
+  const auto half = monitor.buffer<char>(1 << 19);
   try {
-    monitor.reserve(1 << 20);
+    (void)monitor.hold(1 << 20);
     FAIL();
   } catch (const Error& error) {
     EXPECT_EQ(error.kind(), Error::Kind::limit);
@@ -71,6 +71,38 @@ TEST(Monitor, NamesTheMemoryLimit) {
                  "this question needs at least 1.5 MiB of memory, past the limit of 1 MiB "
                  "(--max-memory)");
   }
+}
+
+TEST(Monitor, GetsBackWhatEachOwnerHeld) {
+  using namespace detail;
+  const Control control;
+  Monitor monitor(control, 1);
+  {
+    auto buffer = monitor.buffer<Word>(100);
+    buffer = monitor.for_helper().buffer<Word>(10);
+    EXPECT_EQ(monitor.allowance()->taken(), 80);
+    Vector<Word> values(5, monitor);
+    const Vector<Word> moved = std::move(values);
+    EXPECT_EQ(monitor.allowance()->taken(), 120);
+    const Grid grid = Access::make_grid(Bitmap(8, 8, monitor), monitor);
+    const std::uint64_t with_rows = monitor.allowance()->taken();
+    EXPECT_EQ(with_rows, 120 + Bitmap::bytes_for(8, 8));
+    const std::size_t tiles = free_tiles(grid).words().size_bytes();
+    EXPECT_EQ(monitor.allowance()->taken(), with_rows + tiles);
+  }
+  EXPECT_EQ(monitor.allowance()->taken(), 0);
+}
+
+TEST(Monitor, RefusesASizeThatOverflows) {
+  const Control control{.max_memory = ~std::uint64_t{0}};
+  const detail::Monitor monitor(control, 1);
+  try {
+    (void)monitor.buffer<detail::Word>((std::uint64_t{1} << 61) + 1);
+    FAIL();
+  } catch (const Error& error) {
+    EXPECT_EQ(error.code(), Error::Code::out_of_memory);
+  }
+  EXPECT_EQ(monitor.allowance()->taken(), 0);
 }
 
 }  // namespace

@@ -1,0 +1,90 @@
+// The primitives for AVX2, BMI2 and POPCNT. portable.inl says what each means.
+
+using Batch = Quad;
+inline constexpr std::size_t batch_size = 4;
+using Indices = std::array<std::ptrdiff_t, batch_size>;
+
+inline Word lane(Batch batch, std::size_t index) { return batch[index]; }
+
+/// Four loads and three blends are quicker than the gather instruction.
+inline Batch gather(const Word* words, const Indices& at) {
+  const auto all = [&](int i) { return _mm256_set1_epi64x(std::int64_t(words[at[i]])); };
+  return Batch(_mm256_blend_epi32(_mm256_blend_epi32(all(0), all(1), 0x0C),
+                                  _mm256_blend_epi32(all(2), all(3), 0xC0), 0xF0));
+}
+
+inline Batch widen(const std::int32_t* numbers) {
+  return Batch(_mm256_cvtepi32_epi64(_mm_loadu_si128(reinterpret_cast<const __m128i*>(numbers))));
+}
+
+inline Batch all_if_full(Batch batch) { return Batch(batch == ~Word{0}); }
+
+/// From a table of the sixteen half-bytes.
+inline Batch tally(Batch batch) {
+  const __m256i table = _mm256_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4,  //
+                                         0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4);
+  constexpr Word low_halves = 0x0F0F0F0F0F0F0F0F;
+  const __m256i by_byte =
+      _mm256_add_epi8(_mm256_shuffle_epi8(table, __m256i(batch & low_halves)),
+                      _mm256_shuffle_epi8(table, __m256i(batch >> 4 & low_halves)));
+  return Batch(_mm256_sad_epu8(by_byte, _mm256_setzero_si256()));
+}
+inline Word tally(Word word) { return std::popcount(word); }
+
+inline Word total(Batch batch) { return batch[0] + batch[1] + batch[2] + batch[3]; }
+
+inline bool any(const Quad& quad) { return _mm256_testz_si256(__m256i(quad), __m256i(quad)) == 0; }
+inline bool any(Word word) { return word != 0; }
+
+/// For each set of empty lanes, the order of half lanes that puts the others first.
+alignas(32) inline constexpr auto packing_orders = [] {
+  std::array<std::array<std::int32_t, 8>, 16> orders{};
+  for (int empty = 0; empty < 16; ++empty) {
+    for (int half = 0, kept = 0; half < 8; ++half) {
+      if ((empty >> half / 2 & 1) == 0) orders[empty][kept++] = half;
+    }
+  }
+  return orders;
+}();
+
+inline std::size_t pack_nonzero(Batch keys, Batch values, Word* keys_out, Word* values_out) {
+  const auto empty = static_cast<unsigned>(_mm256_movemask_pd(__m256d(keys == 0)));
+  const __m256i order = _mm256_load_si256(reinterpret_cast<const __m256i*>(&packing_orders[empty]));
+  const auto pack = [&](Word* to, Batch from) {
+    _mm256_storeu_si256(reinterpret_cast<__m256i*>(to),
+                        _mm256_permutevar8x32_epi32(__m256i(from), order));
+  };
+  pack(values_out, values);
+  pack(keys_out, keys);
+  return batch_size - std::popcount(empty);
+}
+
+inline bool any_outside(const Quad& bits, const Quad& others) {
+  return _mm256_testc_si256(__m256i(others), __m256i(bits)) == 0;
+}
+
+inline void count_if_outside(std::size_t& count, const Quad& bits, const Quad& others) {
+  // Compilers spend three instructions on what the carry flag gives in one.
+  asm("vptest %1, %2; sbb $-1, %0" : "+r"(count) : "x"(bits), "x"(others) : "cc");
+}
+
+inline unsigned lanes_with_bit(const Quad& quad, int bit) {
+  return static_cast<unsigned>(_mm256_movemask_pd(__m256d(quad << (63 - bit))));
+}
+
+inline Word match_64(const std::uint8_t* bytes, std::uint8_t value) {
+  Word bits = 0;
+  for (int i = 0; i < 64; i += 32) {
+    const __m256i chunk = _mm256_loadu_si256(reinterpret_cast<const __m256i*>(bytes + i));
+    const __m256i equal = _mm256_cmpeq_epi8(chunk, _mm256_set1_epi8(static_cast<char>(value)));
+    bits |= Word{static_cast<std::uint32_t>(_mm256_movemask_epi8(equal))} << i;
+  }
+  return bits;
+}
+
+inline Word lowest_or_highest(Word first, Word second, Word choice) {
+  // Compilers turn this choice into a branch, which a maze defeats half of the time.
+  Word bit = 63 ^ _lzcnt_u64(second);
+  asm("test %2, %2; cmovnz %1, %0" : "+r"(bit) : "r"(_tzcnt_u64(first)), "r"(choice) : "cc");
+  return bit;
+}

@@ -1,0 +1,65 @@
+// The primitives for any processor. Every back end has the same ones, with these meanings.
+
+/// As many words as the back end works on at once, with the operators of one word.
+using Batch = Word;
+inline constexpr std::size_t batch_size = 1;
+using Indices = std::array<std::ptrdiff_t, batch_size>;
+
+inline Word lane(Batch batch, std::size_t) { return batch; }
+inline Batch gather(const Word* words, const Indices& at) { return words[at[0]]; }
+/// Loads one number for each lane.
+inline Batch widen(const std::int32_t* numbers) { return static_cast<Word>(*numbers); }
+/// Keeps the lanes that have every bit, and clears the rest.
+inline Batch all_if_full(Batch batch) { return batch == ~Word{0} ? batch : 0; }
+
+/// The number of set bits in each lane.
+inline Batch tally(Batch batch) { return std::popcount(batch); }
+/// The sum of the lanes.
+inline Word total(Batch batch) { return batch; }
+inline bool any(Batch batch) { return batch != 0; }
+
+/// Writes the lanes of `keys` that are not zero, and the same lanes of `values`, and returns how
+/// many they are. Both outputs need room for a whole batch.
+inline std::size_t pack_nonzero(Batch keys, Batch values, Word* keys_out, Word* values_out) {
+  *keys_out = keys;
+  *values_out = values;
+  return static_cast<std::size_t>(keys != 0);
+}
+
+inline bool any(const Quad& quad) { return (quad[0] | quad[1] | quad[2] | quad[3]) != 0; }
+
+/// Whether `bits` has any that `others` lacks.
+inline bool any_outside(const Quad& bits, const Quad& others) { return any(bits & ~others); }
+
+/// Adds 1 to `count` if any_outside(bits, others), with no branch.
+inline void count_if_outside(std::size_t& count, const Quad& bits, const Quad& others) {
+  count += any_outside(bits, others) ? 1 : 0;
+}
+
+/// Bit i says whether lane i has `bit`.
+inline unsigned lanes_with_bit(const Quad& quad, int bit) {
+  const Quad has = quad >> bit & 1;
+  return static_cast<unsigned>(has[0] | has[1] << 1 | has[2] << 2 | has[3] << 3);
+}
+
+/// Bit i says whether bytes[i] equals `value`, for 64 bytes.
+inline Word match_64(const std::uint8_t* bytes, std::uint8_t value) {
+  constexpr Word low_seven = 0x7F7F7F7F7F7F7F7F;
+  Word bits = 0;
+  for (int i = 0; i < 64; i += 8) {
+    Word chunk = 0;
+    std::memcpy(&chunk, bytes + i, 8);
+    chunk ^= 0x0101010101010101 * Word{value};
+    const Word zero_bytes = ~(((chunk & low_seven) + low_seven) | chunk | low_seven);
+    // The product gathers the top bit of each byte into the top byte.
+    bits |= ((zero_bytes * 0x0002040810204081) >> 56) << i;
+  }
+  return bits;
+}
+
+/// With no branch: the lowest bit of `first` (or 64) if `choice` is all ones, and the highest bit
+/// of `second` (or 127) if it is zero.
+inline Word lowest_or_highest(Word first, Word second, Word choice) {
+  const Word highest = 63 ^ std::countl_zero(second);
+  return highest ^ ((std::countr_zero(first) ^ highest) & choice);
+}
