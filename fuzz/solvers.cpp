@@ -6,9 +6,8 @@
 #include "barrier/twins.hpp"
 #include "clearance/naive_movers.hpp"
 #include "labyrinth/labyrinth.hpp"
+#include "route/engine.hpp"
 #include "route/naive_route.hpp"
-#include "route/slope/slope_search.hpp"
-#include "route/sweep/sweep_search.hpp"
 #include "support/naive_regions.hpp"
 #include "targets.hpp"
 
@@ -90,31 +89,23 @@ void compare_routes(const Question& question, const MoveOptions& options) {
   }
 }
 
-/// A router keeps these two for longer routes than a fuzzer's maps hold.
-void compare_long_searches(const Question& question, MoveOptions options) {
+/// The plan keeps these for larger questions than a fuzzer's maps hold.
+void compare_engines(const Question& question, MoveOptions options) {
   options = {
-      .slides = options.slides % 4, .jump_energy = options.jump_energy % 4, .edge = options.edge};
+      .slides = options.slides, .jump_energy = options.jump_energy % 4, .edge = options.edge};
   const Grid& grid = question.grid;
   const Cell from = question.from.front();
   const Cell to = question.to.front();
   const double best =
       test::NaiveSearch(grid, {from}, options).cost({to}, options.slides, options.jump_energy);
-  const auto is_best = [&](const auto& search, double cost) {
-    const RouteResult result = detail::result_along(search.path(), cost);
-    return cost == best && test::fault_in(result, grid, {from}, {to}, options).empty();
-  };
-  detail::Monitor monitor(options.control, 1);
-
-  const detail::SlideReach reach(grid, options, monitor);
-  detail::SweepSearch sweep(grid, options, to, reach, true, monitor);
-  const std::optional<double> swept = sweep.search(from);
-  require(swept ? is_best(sweep, *swept) : best == test::no_route, "a sweep");
-
-  detail::Slope slope(grid, to, monitor);
-  slope.climb(grid.width() * grid.height());
-  detail::SlopeSearch descent(grid, options, std::move(slope), true, monitor);
-  const std::optional<double> descended = descent.search(from);
-  require(!descended || is_best(descent, *descended), "a slope");
+  using enum detail::Engine;
+  for (const detail::Engine engine : {sweep, slope, general}) {
+    const detail::EngineProbe probe(engine);
+    const RouteResult result = route(grid, from, to, options);
+    require(same_cost(result.cost, best), "a forced engine's cost");
+    require(!result.cost || test::fault_in(result, grid, {from}, {to}, options).empty(),
+            "a forced engine's moves");
+  }
 }
 
 void compare_walls(const Question& question) {
@@ -215,7 +206,7 @@ void solvers_target(std::string_view input) {
   const Question question{grid, choices.cells_from(free, 1), choices.cells_from(free, 1),
                           choices.cells_from(free, 0), choices.below(3)};
   if (family == 0) compare_routes(question, moves);
-  if (family == 0) compare_long_searches(question, moves);
+  if (family == 0) compare_engines(question, moves);
   if (family == 1) compare_walls(question);
   if (family == 2) compare_clearances(question);
   if (family == 3) compare_barriers(question, footprint);

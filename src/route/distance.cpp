@@ -1,15 +1,8 @@
-// Plain walks have a search of their own each. With abilities, the searches that find routes run
-// until every cell that can be reached has its cost.
-
 #include "labyrinth/distance.hpp"
 
 #include <limits>
 
-#include "route/diagonal/diagonal_field.hpp"
-#include "route/general/label_search.hpp"
-#include "route/stage.hpp"
-#include "route/walk/straight_field.hpp"
-#include "route/wave/wave_search.hpp"
+#include "route/plan.hpp"
 
 namespace labyrinth {
 namespace {
@@ -23,21 +16,6 @@ std::vector<double> blank_field(std::int64_t cells, detail::Monitor& monitor) {
   detail::prefer_huge_pages(field.data(), cells * sizeof(double));
   field.assign(cells, out_of_reach);
   return field;
-}
-
-void fill_field(detail::Stage& stage, const Place& start, std::span<double> field) {
-  const Grid& grid = stage.positions();
-  const MoveOptions& options = stage.options();
-  if (!stage.has_abilities()) {
-    detail::fill_diagonal_field(grid, start, field, stage.monitor());
-    return;
-  }
-  const std::vector<detail::Patch> reachable = stage.reachable(start);
-  if (detail::WaveSearch::suits(grid, options)) {
-    detail::WaveSearch(grid, options, stage.monitor()).fill_field(start, reachable, field);
-  } else {
-    detail::LabelSearch(grid, options, stage.monitor()).fill_field(start, reachable, field);
-  }
 }
 
 void summarise(DistanceResult& result, Size size) {
@@ -65,12 +43,8 @@ DistanceResult distance(const Grid& grid, const Place& from, const MoveOptions& 
   DistanceResult result;
   result.field = blank_field(detail::cell_count(grid), stage.monitor());
   if (!start) return result;
-  if (stage.has_abilities() || options.diagonal) {
-    fill_field(stage, *start, result.field);
-    summarise(result, {grid.width(), grid.height()});
-  } else {
-    detail::fill_straight_field(stage.positions(), *start, result, stage.monitor());
-  }
+  detail::fill_field(stage, *start, result);
+  if (!result.farthest) summarise(result, {grid.width(), grid.height()});
   return result;
 }
 

@@ -1,22 +1,10 @@
-// Picks the search that suits the moves, and turns what it finds into a result.
+// Turns what the planned search finds into a result.
 
 #include "labyrinth/route.hpp"
-#include "route/ability_router.hpp"
-#include "route/diagonal/jump_point_search.hpp"
-#include "route/general/label_search.hpp"
 #include "route/nearest.hpp"
-#include "route/stage.hpp"
-#include "route/walk/detour_search.hpp"
+#include "route/plan.hpp"
 
 namespace labyrinth {
-namespace {
-
-using detail::DetourSearch;
-using detail::JumpPointSearch;
-using detail::LabelSearch;
-using detail::WaveSearch;
-
-}  // namespace
 
 class Router::State {
  public:
@@ -28,11 +16,8 @@ class Router::State {
     const std::optional<Place> goal = stage_.end(to, "goal");
     if (!start) return {};
     stage_.monitor().restart();
-    // A search that was interrupted leaves its tables in any state.
-    if (std::exchange(searching_, true)) drop_tables();
     const std::optional<double> cost = goal ? search(*start, *goal, in_full) : std::nullopt;
-    searching_ = false;
-    if (cost && in_full) return detail::result_along(path(), *cost);
+    if (cost && in_full) return detail::result_along(plan_.search->path(), *cost);
     RouteResult result;
     if (cost) {
       result.status = Status::found;
@@ -44,56 +29,26 @@ class Router::State {
   }
 
  private:
-  void drop_tables() {
-    detours_.reset();
-    jump_points_.reset();
-    abilities_.reset();
-    labels_.reset();
-    stage_.monitor().release_all();
-  }
-
   std::optional<double> search(const Place& start, const Place& goal, bool tracing) {
-    const Grid& grid = stage_.positions();
-    const MoveOptions& options = stage_.options();
-    const auto exact = [](std::optional<detail::Cost> cost) {
-      return cost ? std::optional(detail::to_double(*cost)) : std::nullopt;
-    };
-    if (!stage_.has_abilities() && !options.diagonal) {
-      if (!detours_) detours_.emplace(grid, stage_.monitor());
-      return detours_->search(start, goal);
-    }
-    if (!stage_.has_abilities()) {
-      if (!jump_points_) jump_points_.emplace(grid, stage_.monitor());
-      return exact(jump_points_->search(start, goal));
-    }
-    if (WaveSearch::suits(grid, options, WaveSearch::most_sheets_for_route)) {
-      if (!abilities_) abilities_.emplace(grid, options, stage_.monitor());
-      return abilities_->search(start, goal, tracing);
-    }
-    if (!labels_) labels_.emplace(grid, options, stage_.monitor());
-    return exact(labels_->search(start, goal));
-  }
-
-  [[nodiscard]] detail::Path path() const {
-    if (detours_) return detours_->path();
-    if (jump_points_) return jump_points_->path();
-    return abilities_ ? abilities_->path() : labels_->path();
+    // A search that was interrupted leaves its tables in any state.
+    if (std::exchange(searching_, true)) plan_ = {};
+    if (!plan_.search) plan_ = detail::plan_routes(stage_);
+    detail::EngineProbe::note(plan_.engine);
+    const std::optional<double> cost = plan_.search->search(start, goal, tracing);
+    searching_ = false;
+    return cost;
   }
 
   std::vector<detail::Patch> reached(const Place& start, bool just_searched) {
-    if (just_searched && detours_) return detours_->reached();
-    if (just_searched && abilities_) return abilities_->reached();
-    return stage_.reachable(start);
+    std::vector<detail::Patch> patches;
+    if (just_searched) patches = plan_.search->reached();
+    return patches.empty() ? detail::reachable(stage_, start) : std::move(patches);
   }
 
   Grid grid_;
   detail::Stage stage_;
+  detail::Plan plan_;
   bool searching_ = false;
-  // The options decide which one of these is ever made.
-  std::optional<DetourSearch> detours_;
-  std::optional<JumpPointSearch> jump_points_;
-  std::optional<detail::AbilityRouter> abilities_;
-  std::optional<LabelSearch> labels_;
 };
 
 Router::Router(const Grid& grid, const MoveOptions& options)

@@ -4,8 +4,6 @@
 #include <string>
 
 #include "clearance/mover.hpp"
-#include "grid/flood.hpp"
-#include "route/wave/wave_search.hpp"
 
 namespace labyrinth::detail {
 namespace {
@@ -53,27 +51,6 @@ std::optional<Place> Stage::end(const Place& place, std::string_view role) const
   bool stands = false;
   for_each_word(positions_, covering, [&](int, int, Word) { stands = true; });
   return stands ? std::optional(std::move(covering)) : std::nullopt;
-}
-
-std::vector<Patch> Stage::reachable(const Place& from) {
-  // A monitor of its own, since this memory is given back at once.
-  Monitor monitor(options_.control, cell_count(grid_));
-  if (options_.jump_energy > 0) {
-    WaveSearch wave(positions_, {.jump_energy = options_.jump_energy}, monitor);
-    wave.begin(from, {}, false);
-    wave.advance();
-    return wave.reached();
-  }
-  Flood flood(free_tiles(positions_), monitor);
-  flood.seed(positions_, from);
-  flood.run();
-  std::vector<Patch> patches;
-  TileIndex tile = 0;
-  for (const Word cells : flood.reached().words()) {
-    if (cells != 0) patches.push_back({cells, tile});
-    ++tile;
-  }
-  return patches;
 }
 
 }  // namespace labyrinth::detail

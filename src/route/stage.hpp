@@ -28,10 +28,6 @@ class Stage {
   /// stand at none.
   [[nodiscard]] std::optional<Place> end(const Place& place, std::string_view role) const;
 
-  /// Every position that can be reached from `from`, a result of end(). Neither slides nor
-  /// diagonals change that, so this is far quicker than a search with them.
-  [[nodiscard]] std::vector<Patch> reachable(const Place& from);
-
  private:
   Grid grid_;
   MoveOptions options_;

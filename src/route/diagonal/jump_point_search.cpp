@@ -158,7 +158,8 @@ void JumpPointSearch::expand(std::uint32_t index) {
   go(arrival);
 }
 
-std::optional<Cost> JumpPointSearch::search(const Place& from, const Place& to) {
+std::optional<double> JumpPointSearch::search(const Place& from, const Place& to,
+                                              bool /*tracing*/) {
   mark_goals(to);
   nodes_.clear();
   queue_.clear();
@@ -170,7 +171,7 @@ std::optional<Cost> JumpPointSearch::search(const Place& from, const Place& to) 
     found_ = queue_.pop_back().node;
     const Node& node = nodes_[found_];
     if (node.outdone) continue;
-    if (goal_rows_.test(node.cell.x, node.cell.y)) return node.cost;
+    if (goal_rows_.test(node.cell.x, node.cell.y)) return to_double(node.cost);
     expand(found_);
     monitor_->advance(8);
   }

@@ -11,19 +11,17 @@
 #include <optional>
 
 #include "route/cost.hpp"
-#include "route/path.hpp"
+#include "route/engine.hpp"
 #include "runtime/list.hpp"
 
 namespace labyrinth::detail {
 
-class JumpPointSearch {
+class JumpPointSearch final : public Search {
  public:
   JumpPointSearch(const Grid& grid, Monitor& monitor);
 
-  /// The cost of the cheapest route, if any.
-  std::optional<Cost> search(const Place& from, const Place& to);
-  /// The route that search() last found.
-  [[nodiscard]] Path path() const;
+  std::optional<double> search(const Place& from, const Place& to, bool tracing) override;
+  [[nodiscard]] Path path() const override;
 
  private:
   /// Reached from its parent by diagonals and then a straight line. A start is its own parent.

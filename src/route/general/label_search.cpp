@@ -139,7 +139,7 @@ LabelSearch::LabelIndex LabelSearch::settle_goal(std::size_t most_labels) {
   return 0;
 }
 
-std::optional<Cost> LabelSearch::search(const Place& from, const Place& to) {
+std::optional<double> LabelSearch::search(const Place& from, const Place& to, bool /*tracing*/) {
   if (!bounds_) bounds_.emplace(grid_, *options_, *monitor_);
   if (!bounds_->prepare(from, to)) return std::nullopt;
   mark_goals(to, true);
@@ -152,7 +152,7 @@ std::optional<Cost> LabelSearch::search(const Place& from, const Place& to) {
     found_ = settle_goal(no_label_limit);
   }
   mark_goals(to, false);
-  return found_ == 0 ? std::nullopt : std::optional(labels_[found_].cost);
+  return found_ == 0 ? std::nullopt : std::optional(to_double(labels_[found_].cost));
 }
 
 Path LabelSearch::path() const {

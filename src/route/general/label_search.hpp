@@ -7,18 +7,17 @@
 #include <cstdint>
 #include <optional>
 
+#include "route/engine.hpp"
 #include "route/general/relaxed_costs.hpp"
 
 namespace labyrinth::detail {
 
-class LabelSearch {
+class LabelSearch final : public Search {
  public:
   LabelSearch(const Grid& grid, const MoveOptions& options, Monitor& monitor);
 
-  /// The cost of the cheapest route, if any.
-  std::optional<Cost> search(const Place& from, const Place& to);
-  /// The route that search() last found.
-  [[nodiscard]] Path path() const;
+  std::optional<double> search(const Place& from, const Place& to, bool tracing) override;
+  [[nodiscard]] Path path() const override;
 
   /// Lowers budgets[slides][energy] to the cost of each route that uses just so much.
   void fill_budgets(const Place& from, const Place& to, Budgets& budgets);

@@ -73,8 +73,8 @@ DetourSearch::Seed DetourSearch::seed_at(Cell cell) const {
           {(cell.x & ~7) - anchor_.x, (cell.y & ~7) - anchor_.y}};
 }
 
-std::optional<std::int64_t> DetourSearch::search(const Place& from, const Place& to,
-                                                 std::int64_t enough) {
+std::optional<std::int64_t> DetourSearch::search_within(const Place& from, const Place& to,
+                                                        std::int64_t enough) {
   begin(from, to);
   const Source* source = sources_.begin();
   for (std::int64_t f = source->distance;

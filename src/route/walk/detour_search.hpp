@@ -11,23 +11,23 @@
 #include <limits>
 #include <optional>
 
-#include "route/path.hpp"
+#include "route/engine.hpp"
 #include "runtime/list.hpp"
 
 namespace labyrinth::detail {
 
-class DetourSearch {
+class DetourSearch final : public Search {
  public:
   DetourSearch(const Grid& grid, Monitor& monitor);
 
-  /// The cost of the cheapest route, if any. May give up on those that cost more than `enough`.
-  std::optional<std::int64_t> search(
-      const Place& from, const Place& to,
-      std::int64_t enough = std::numeric_limits<std::int64_t>::max());
-  /// The route that search() last found.
-  [[nodiscard]] Path path() const;
-  /// What search() last reached.
-  [[nodiscard]] std::vector<Patch> reached() const;
+  std::optional<double> search(const Place& from, const Place& to, bool /*tracing*/) override {
+    return search_within(from, to, std::numeric_limits<std::int64_t>::max());
+  }
+  /// As search(), but may give up on routes that cost more than `enough`.
+  std::optional<std::int64_t> search_within(const Place& from, const Place& to,
+                                            std::int64_t enough);
+  [[nodiscard]] Path path() const override;
+  [[nodiscard]] std::vector<Patch> reached() const override;
 
  private:
   struct TileState {

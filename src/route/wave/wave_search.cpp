@@ -1,7 +1,5 @@
 #include "route/wave/wave_search.hpp"
 
-#include <limits>
-
 namespace labyrinth::detail {
 namespace {
 
@@ -50,12 +48,13 @@ WaveState::WaveState(const Grid& grid, const MoveOptions& options, Monitor& owne
   if (energy > short_jump) abilities.emplace(grid, edge);
 }
 
-bool WaveSearch::suits(const Grid& grid, const MoveOptions& options, std::uint64_t most_sheets) {
-  const std::uint64_t sheets = (options.slides + 1) * groups_for(options.jump_energy);
-  const std::uint64_t slots = sheets * TileLayout(grid.width(), grid.height()).size();
-  const std::uint64_t bytes = slots * (sizeof(Seen) + sizeof(History) + sizeof(LanePair));
-  return !options.diagonal && sheets <= most_sheets &&
-         slots <= std::numeric_limits<std::int32_t>::max() && bytes <= Control{}.max_memory;
+std::uint64_t WaveSearch::sheets_for(const MoveOptions& options) {
+  return std::uint64_t{1} * (options.slides + 1) * groups_for(options.jump_energy);
+}
+
+std::uint64_t WaveSearch::bytes_for(const Grid& grid, const MoveOptions& options) {
+  return sheets_for(options) * TileLayout(grid.width(), grid.height()).size() *
+         (sizeof(Seen) + sizeof(History) + sizeof(LanePair));
 }
 
 WaveSearch::WaveSearch(const Grid& grid, const MoveOptions& options, Monitor& monitor)
@@ -111,6 +110,14 @@ void WaveSearch::for_each_sighting(Visit visit) const {
 void WaveSearch::begin(const Place& from, const Place& to, bool tracing) {
   begin(from, tracing);
   for_each_tile(grid_, to, [&](TileIndex tile, Word cells) { watch(tile, cells); });
+}
+
+std::optional<std::int64_t> WaveSearch::search(const Place& from, const Place& to,
+                                               const Deadlines& deadlines, bool tracing) {
+  wave_.deadlines = deadlines.times.span();
+  wave_.slide_gain = deadlines.slide_gain;
+  begin(from, to, tracing);
+  return advance() ? std::optional<std::int64_t>(wave_.time) : std::nullopt;
 }
 
 SheetPoint WaveSearch::goal_point() const {

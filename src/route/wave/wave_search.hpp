@@ -10,25 +10,33 @@
 
 namespace labyrinth::detail {
 
+struct Deadlines {
+  /// The latest time at which a front with no slide left may stand on each tile, lane by lane.
+  /// Empty for no deadlines.
+  Buffer<LaneTimes> times;
+  /// How much later a front may be for each slide that it has left.
+  int slide_gain = 0;
+};
+
 class WaveSearch {
  public:
-  /// Past this many sheets, a LabelSearch does less work. For one route it has bounds to help it.
-  static constexpr std::uint64_t most_sheets_for_route = 96;
-  static constexpr std::uint64_t most_sheets_for_all = 1024;
-  /// Whether the tables for these budgets are few enough, and of a reasonable size.
-  [[nodiscard]] static bool suits(const Grid& grid, const MoveOptions& options,
-                                  std::uint64_t most_sheets = most_sheets_for_all);
+  [[nodiscard]] static std::uint64_t sheets_for(const MoveOptions& options);
+  /// The size of the main tables.
+  [[nodiscard]] static std::uint64_t bytes_for(const Grid& grid, const MoveOptions& options);
 
   WaveSearch(const Grid& grid, const MoveOptions& options, Monitor& monitor);
 
-  /// Sets out on a route. `tracing` keeps what trace_wave() needs.
+  /// The cost of the cheapest route, if any. `tracing` keeps what path() needs.
+  std::optional<std::int64_t> search(const Place& from, const Place& to, const Deadlines& deadlines,
+                                     bool tracing);
+  /// The route that search() last found.
+  [[nodiscard]] Path path() const;
+
+  /// Sets out on a route.
   void begin(const Place& from, const Place& to, bool tracing);
   /// Steps on until a front is at the goal. False if it pauses or runs out of fronts first.
   bool advance(Pause pause = {}) { return advance_wave(wave_, watched_, pause); }
-  /// Of the states that have just reached the goal, the one that has used the least.
-  [[nodiscard]] SheetPoint goal_point() const;
   [[nodiscard]] WaveState& state() { return wave_; }
-  [[nodiscard]] const WaveState& state() const { return wave_; }
   /// What was reached, once the fronts have run out.
   [[nodiscard]] std::vector<Patch> reached() const;
 
@@ -40,6 +48,8 @@ class WaveSearch {
  private:
   void begin(const Place& from, bool tracing);
   void watch(TileIndex tile, Word cells);
+  /// Of the states that have just reached the goal, the one that has used the least.
+  [[nodiscard]] SheetPoint goal_point() const;
   /// Calls visit(sheet, lane, tile, cells) for the watched cells in the fronts.
   template <class Visit>
   void for_each_sighting(Visit visit) const;
@@ -49,10 +59,5 @@ class WaveSearch {
   Tiles watched_;
   List<TileIndex> watched_tiles_;
 };
-
-/// Writes the moves that led to `end`, which was reached at `time`, and sets both to where they
-/// began: at the start, or, if the wave was `fed` through its inbox, in the first sheets.
-void trace_wave(const Grid& grid, const WaveState& wave, bool fed, SheetPoint& end,
-                std::int64_t& time, std::vector<Move>& moves);
 
 }  // namespace labyrinth::detail

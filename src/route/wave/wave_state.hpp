@@ -34,8 +34,7 @@ struct alignas(64) Terrain {
   std::array<std::uint32_t, 2> longest_slide;
 };
 
-/// Aligned, since two threads may each work on one.
-struct alignas(128) WaveState {
+struct WaveState {
   WaveState(const Grid& grid, const MoveOptions& options, Monitor& owner);
 
   const Tiles* free;
@@ -81,15 +80,9 @@ struct alignas(128) WaveState {
 
   /// If allocated, receives one more than the time at which each lane first stood on each site.
   Buffer<LaneTimes> first_times;
-  /// If given, a lane leaves a front that is later on its tile than this, plus the `grace` of its
-  /// sheet. See Deadlines.
+  /// If given, lanes that are too late leave their fronts. See Deadlines.
   std::span<const LaneTimes> deadlines;
-  std::vector<std::int64_t> grace;
-
-  /// If set, receives the fronts that have used every slide, for another wave to slide on from.
-  List<Front>* outbox = nullptr;
-  /// Such fronts from another wave, in order of time. They stand in the first sheets.
-  std::span<const Front> inbox;
+  std::int64_t slide_gain = 0;
 };
 
 /// When advance_wave() gives up for now.

@@ -54,8 +54,11 @@ Origin origin_of(const Grid& grid, const WaveState& wave, SheetPoint landing, st
 
 }  // namespace
 
-void trace_wave(const Grid& grid, const WaveState& wave, bool fed, SheetPoint& end,
-                std::int64_t& time, std::vector<Move>& moves) {
+Path WaveSearch::path() const {
+  const WaveState& wave = wave_;
+  std::int64_t time = wave.time;
+  std::vector<Move> moves = blank_moves(time, *wave.monitor);
+  SheetPoint end = goal_point();
   const auto reached_at = [&](Cell cell, std::int64_t wanted) {
     const std::size_t slot = std::size_t{wave.sheet_size} * end.sheet + wave.free->tile_of(cell);
     const Word first = wave.phases[slot].of[0][end.lane];
@@ -63,10 +66,10 @@ void trace_wave(const Grid& grid, const WaveState& wave, bool fed, SheetPoint& e
     const std::array by_phase{wave.seen[slot].cells[end.lane] & ~(first | second), first, second};
     return (by_phase[static_cast<std::uint64_t>(wanted) % 3] & Tiles::bit_of(cell)) != 0;
   };
-  while (!fed || end.sheet >= wave.groups) {
+  for (;;) {
     end.cell = descend(end.cell, time, moves, reached_at);
-    if (time == 0) return;
-    const Origin origin = origin_of(grid, wave, end, static_cast<std::uint32_t>(time));
+    if (time == 0) return {end.cell, std::move(moves)};
+    const Origin origin = origin_of(grid_, wave, end, static_cast<std::uint32_t>(time));
     moves[--time] = {origin.kind, end.cell};
     end = origin.point;
   }

@@ -1,0 +1,266 @@
+#include "route/plan.hpp"
+
+#include "grid/flood.hpp"
+#include "route/diagonal/diagonal_field.hpp"
+#include "route/diagonal/jump_point_search.hpp"
+#include "route/general/label_search.hpp"
+#include "route/slope/slope_search.hpp"
+#include "route/sweep/sweep_search.hpp"
+#include "route/walk/detour_search.hpp"
+#include "route/walk/straight_field.hpp"
+#include "route/wave/scout.hpp"
+
+namespace labyrinth::detail {
+namespace {
+
+/// Past this many sheets the general engine does less work than a wave. For one route it has
+/// bounds to help it.
+constexpr std::uint64_t most_sheets_for_a_route = 96;
+constexpr std::uint64_t most_sheets_for_all_costs = 1024;
+constexpr std::uint64_t most_bytes_for_a_wave = std::uint64_t{8} << 30;
+
+/// A route that spans less than this, or than this part of the map's width plus height, is found
+/// sooner than the map is measured.
+constexpr int least_long_span = 64;
+constexpr int long_spans_in_a_map = 8;
+
+constexpr int most_slides_to_sweep = 7;
+/// A sweep pays when walking alone takes at most one extra step in so many.
+constexpr int direct_steps_for_a_detour = 20;
+
+/// With fewer slides, a wave has too few sheets to be any slower than a slope.
+constexpr int fewest_slides_for_a_slope = 2;
+/// A slope takes more memory than a wave, which tells on larger maps.
+constexpr std::int64_t most_cells_for_a_slope = 1 << 26;
+/// A corridor's roughness stays under this much, plus one for every so many heights.
+constexpr std::int64_t roughness_on_trust = 128;
+constexpr std::int64_t heights_for_a_roughness = 12;
+
+/// Deadlines pay with this many slides, if together they save at most this part of the span.
+constexpr int fewest_slides_for_deadlines = 2;
+constexpr int spans_for_a_saving = 4;
+
+/// Whether an engine gives right answers on a stage, however slowly.
+bool can_answer(Engine engine, const Stage& stage) {
+  const MoveOptions& options = stage.options();
+  const bool four_way = !options.diagonal;
+  const bool short_jumps = options.jump_energy <= short_jump;
+  switch (engine) {
+    case Engine::walk:
+      return four_way && !stage.has_abilities();
+    case Engine::diagonal:
+      return !four_way && !stage.has_abilities();
+    case Engine::sweep:
+      return can_answer(Engine::wave, stage) && short_jumps &&
+             options.slides <= most_slides_to_sweep;
+    case Engine::slope:
+      return four_way && short_jumps && options.slides <= SlopeSearch::most_slides &&
+             cell_count(stage.positions()) <= most_cells_for_a_slope;
+    case Engine::wave:
+      return four_way && WaveSearch::bytes_for(stage.positions(), options) <= most_bytes_for_a_wave;
+    case Engine::general:
+      return true;
+  }
+  return false;
+}
+
+/// The sweep and the slope are not here, since each route decides whether they stand in for a wave.
+constexpr std::array by_preference{Engine::walk, Engine::diagonal, Engine::wave, Engine::general};
+
+Engine engine_for(const Stage& stage, std::uint64_t most_sheets) {
+  if (const auto forced = EngineProbe::forced(); forced && can_answer(*forced, stage)) {
+    return *forced == Engine::sweep || *forced == Engine::slope ? Engine::wave : *forced;
+  }
+  return *std::ranges::find_if(by_preference, [&](Engine engine) {
+    return can_answer(engine, stage) &&
+           (engine != Engine::wave || WaveSearch::sheets_for(stage.options()) <= most_sheets);
+  });
+}
+
+/// Climbs from one height to another, or to the slope's end. False if the way branches, since the
+/// best abilities then rarely lie on it, and a SlopeSearch would run out of credit.
+bool climb_corridors(Slope& slope, std::int64_t height, std::int64_t last_height) {
+  constexpr int stride = 64;
+  for (; height < last_height && slope.climb(stride); height += stride) {
+    if (slope.roughness() > roughness_on_trust + (height + stride) / heights_for_a_roughness) {
+      return false;
+    }
+  }
+  return true;
+}
+
+/// Four-way routes with slides and jumps, each by the engine that suits the lie of the land.
+///
+/// Where the goal can be walked to almost directly, vast numbers of routes tie, and a sweep fills
+/// them in bulk. Along winding corridors a wave would be thin and long, so a slope is tried first.
+/// Elsewhere a wave does best, with deadlines if slides are short.
+class SheetSearch final : public Search {
+ public:
+  explicit SheetSearch(Stage& stage)
+      : stage_(stage),
+        grid_(stage.positions()),
+        options_(stage.options()),
+        monitor_(stage.monitor()) {}
+
+  std::optional<double> search(const Place& from, const Place& to, bool tracing) override {
+    sweep_.reset();
+    slope_.reset();
+    const Rect start = bounds_of(grid_, from);
+    const Rect goal = bounds_of(grid_, to);
+    const int span = manhattan(start.first, goal.first);
+    const bool is_long =
+        span >= std::max(least_long_span, (grid_.width() + grid_.height()) / long_spans_in_a_map);
+    const auto tries = [&](Engine engine, auto suits) {
+      const std::optional<Engine> forced = EngineProbe::forced();
+      return can_answer(engine, stage_) && (forced ? forced == engine : is_long && suits());
+    };
+
+    if (start.first == start.last && goal.first == goal.last && tries(Engine::sweep, [&] {
+          return DetourSearch(grid_, monitor_)
+              .search_within(from, to, span + span / direct_steps_for_a_detour)
+              .has_value();
+        })) {
+      EngineProbe::note(Engine::sweep);
+      return sweep_.emplace(grid_, options_, goal.first, slide_reach(), tracing, monitor_)
+          .search(start.first);
+    }
+    std::optional<Scout> scout;
+    if (tries(Engine::slope, [&] { return options_.slides >= fewest_slides_for_a_slope; })) {
+      if (const auto cost = search_corridors(from, to, tracing, scout)) return cost;
+    }
+    Deadlines deadlines;
+    if (is_long && options_.jump_energy <= short_jump &&
+        options_.slides >= fewest_slides_for_deadlines &&
+        slide_reach().gain() <= span / (spans_for_a_saving * options_.slides)) {
+      if (!scout) scout.emplace(grid_, from, to, options_.jump_energy, monitor_);
+      deadlines = {scout->take_deadlines(), slide_reach().gain()};
+    }
+    scout.reset();
+    if (!wave_) wave_.emplace(grid_, options_, monitor_);
+    return wave_->search(from, to, deadlines, tracing);
+  }
+
+  [[nodiscard]] Path path() const override {
+    if (sweep_) return sweep_->path();
+    return slope_ ? slope_->path() : wave_->path();
+  }
+
+  [[nodiscard]] std::vector<Patch> reached() const override {
+    return sweep_ ? std::vector<Patch>() : wave_->reached();
+  }
+
+ private:
+  const SlideReach& slide_reach() {
+    return slide_reach_ ? *slide_reach_ : slide_reach_.emplace(grid_, options_, monitor_);
+  }
+
+  /// Empty if the map does not suit a slope, or that cannot tell.
+  std::optional<std::int64_t> search_corridors(const Place& from, const Place& to, bool tracing,
+                                               std::optional<Scout>& scout) {
+    Slope slope(grid_, to, monitor_);
+    if (EngineProbe::forced()) {
+      slope.climb(static_cast<int>(cell_count(grid_)));
+    } else {
+      const int long_way = Scout::trial_moves(grid_);
+      if (!climb_corridors(slope, 0, long_way)) return std::nullopt;
+      // If jumps alone get there soon, a full wave is brief too.
+      if (scout.emplace(grid_, from, to, options_.jump_energy, monitor_).arrived()) {
+        return std::nullopt;
+      }
+      if (!climb_corridors(slope, long_way, cell_count(grid_))) return std::nullopt;
+    }
+    const auto cost =
+        slope_.emplace(grid_, options_, std::move(slope), tracing, monitor_).search(from);
+    if (cost) {
+      EngineProbe::note(Engine::slope);
+    } else {
+      slope_.reset();
+    }
+    return cost;
+  }
+
+  const Stage& stage_;
+  const Grid& grid_;
+  const MoveOptions& options_;
+  Monitor& monitor_;
+  std::optional<SlideReach> slide_reach_;
+  std::optional<SweepSearch> sweep_;
+  std::optional<SlopeSearch> slope_;
+  std::optional<WaveSearch> wave_;
+};
+
+std::unique_ptr<Search> make_search(Engine engine, Stage& stage) {
+  const Grid& grid = stage.positions();
+  switch (engine) {
+    case Engine::walk:
+      return std::make_unique<DetourSearch>(grid, stage.monitor());
+    case Engine::diagonal:
+      return std::make_unique<JumpPointSearch>(grid, stage.monitor());
+    case Engine::wave:
+      return std::make_unique<SheetSearch>(stage);
+    default:
+      return std::make_unique<LabelSearch>(grid, stage.options(), stage.monitor());
+  }
+}
+
+}  // namespace
+
+Plan plan_routes(Stage& stage) {
+  const Engine engine = engine_for(stage, most_sheets_for_a_route);
+  return {engine, make_search(engine, stage)};
+}
+
+void fill_field(Stage& stage, const Place& from, DistanceResult& result) {
+  const Grid& grid = stage.positions();
+  Monitor& monitor = stage.monitor();
+  const Engine engine = engine_for(stage, most_sheets_for_all_costs);
+  EngineProbe::note(engine);
+  switch (engine) {
+    case Engine::walk:
+      return fill_straight_field(grid, from, result, monitor);
+    case Engine::diagonal:
+      return fill_diagonal_field(grid, from, result.field, monitor);
+    case Engine::wave: {
+      const std::vector<Patch> wanted = reachable(stage, from);
+      return WaveSearch(grid, stage.options(), monitor).fill_field(from, wanted, result.field);
+    }
+    default: {
+      const std::vector<Patch> wanted = reachable(stage, from);
+      return LabelSearch(grid, stage.options(), monitor).fill_field(from, wanted, result.field);
+    }
+  }
+}
+
+void fill_budgets(Stage& stage, const Place& from, const Place& to, Budgets& budgets) {
+  const Grid& grid = stage.positions();
+  const Engine engine = engine_for(stage, most_sheets_for_all_costs);
+  EngineProbe::note(engine);
+  if (!stage.has_abilities()) {
+    budgets[0][0] = make_search(engine, stage)->search(from, to, false);
+  } else if (engine == Engine::wave) {
+    WaveSearch(grid, stage.options(), stage.monitor()).fill_budgets(from, to, budgets);
+  } else {
+    LabelSearch(grid, stage.options(), stage.monitor()).fill_budgets(from, to, budgets);
+  }
+}
+
+// Neither slides nor diagonals change what can be reached, so this leaves them out.
+std::vector<Patch> reachable(Stage& stage, const Place& from) {
+  const Grid& grid = stage.positions();
+  if (const int energy = stage.options().jump_energy; energy > 0) {
+    WaveSearch wave(grid, {.jump_energy = energy}, stage.monitor());
+    wave.begin(from, {}, false);
+    wave.advance();
+    return wave.reached();
+  }
+  const Tiles reached = reachable_from(grid, from, stage.monitor());
+  std::vector<Patch> patches;
+  TileIndex tile = 0;
+  for (const Word cells : reached.words()) {
+    if (cells != 0) patches.push_back({cells, tile});
+    ++tile;
+  }
+  return patches;
+}
+
+}  // namespace labyrinth::detail

@@ -1,0 +1,31 @@
+#pragma once
+
+// The one place that chooses an engine. Every end here is a result of Stage::end().
+
+#include <memory>
+
+#include "labyrinth/distance.hpp"
+#include "route/engine.hpp"
+#include "route/stage.hpp"
+
+namespace labyrinth::detail {
+
+struct Plan {
+  Engine engine{};
+  std::unique_ptr<Search> search;
+};
+
+/// For the routes on a stage, which must outlive the plan.
+[[nodiscard]] Plan plan_routes(Stage& stage);
+
+/// Writes the costs into a field that holds infinity everywhere, and may fill in the rest.
+void fill_field(Stage& stage, const Place& from, DistanceResult& result);
+
+/// Writes into budgets[slides][energy] the cost of the cheapest route that uses just so much. It
+/// may leave out a route that a smaller allowance matches.
+void fill_budgets(Stage& stage, const Place& from, const Place& to, Budgets& budgets);
+
+/// Every position that can be reached.
+[[nodiscard]] std::vector<Patch> reachable(Stage& stage, const Place& from);
+
+}  // namespace labyrinth::detail

@@ -1,0 +1,189 @@
+// Each engine, forced onto maps that the plan would not give it, and the plan's own choices.
+
+#include "route/engine.hpp"
+
+#include "route/twin_checks.hpp"
+
+namespace labyrinth::test {
+namespace {
+
+using detail::Engine;
+using detail::EngineProbe;
+
+/// Asks every question, and expects `engine` to answer each.
+void check_engine(Engine engine, const Grid& grid, const Cells& from, const Cells& to,
+                  const MoveOptions& options) {
+  const EngineProbe probe(engine);
+  const NaiveSearch twin(grid, from, options);
+  Router router(grid, options);
+  check_route(router, grid, from, to, options, twin);
+  ASSERT_EQ(probe.last(), engine);
+  check_field(grid, from, options, twin);
+  ASSERT_EQ(probe.last(), engine);
+  check_budgets(grid, from, to, options, twin);
+  ASSERT_EQ(probe.last(), engine);
+}
+
+void check_on_tiny_grids(Engine engine, const MoveOptions& options) {
+  for_each_tiny_grid(4, [&](const Grid& grid) {
+    const Cells free = free_cells_of(grid);
+    if (!free.empty()) check_engine(engine, grid, {free.front()}, {free.back()}, options);
+  });
+}
+
+TEST(Engines, WalkOnEveryTinyGrid) { check_on_tiny_grids(Engine::walk, {}); }
+
+TEST(Engines, DiagonalOnEveryTinyGrid) {
+  check_on_tiny_grids(Engine::diagonal, {.diagonal = true});
+}
+
+TEST(Engines, WaveOnEveryTinyGrid) {
+  check_on_tiny_grids(Engine::wave, {.slides = 1, .jump_energy = 1});
+}
+
+TEST(Engines, GeneralOnEveryTinyGrid) {
+  check_on_tiny_grids(Engine::general,
+                      {.slides = 1, .jump_energy = 1, .edge = Edge::wall, .diagonal = true});
+}
+
+TEST(Engines, WaveAndGeneralStandInForTheOthers) {
+  Random random(12);
+  for (int i = 0; i < 120 && !HasFailure(); ++i) {
+    const Grid grid = random_grid(random, 40);
+    const Cells free = free_cells_of(grid);
+    if (free.empty()) continue;
+    const Cells from = some_of(random, free);
+    const Cells to = some_of(random, free);
+    const int most = i % 3 * 3;
+    MoveOptions options = random_abilities(random, most, most, false);
+    check_engine(Engine::wave, grid, from, to, options);
+    options.diagonal = i % 2 == 0;
+    check_engine(Engine::general, grid, from, to, options);
+  }
+}
+
+TEST(Engines, Sweep) {
+  Random random(9);
+  const EngineProbe probe(Engine::sweep);
+  int most_slides = 2;
+  const auto check = [&](const Grid& grid) {
+    const Cells free = free_cells_of(grid);
+    if (free.empty() || HasFailure()) return;
+    const Cells from{some_of(random, free).front()};
+    const MoveOptions options = random_abilities(random, most_slides, 3, false);
+    const NaiveSearch twin(grid, from, options);
+    Router router(grid, options);
+    for (const Cell to : some_of(random, free)) {
+      check_route(router, grid, from, {to}, options, twin);
+      ASSERT_EQ(probe.last(), Engine::sweep);
+    }
+  };
+  for_each_tiny_grid(4, check);
+  most_slides = 7;
+  for (int i = 0; i < 600; ++i) check(random_grid(random, 50));
+  for (const Grid& grid : hostile_grids()) check(grid);
+}
+
+/// A slope may give up and leave the route to the wave.
+bool slope_answers(const Grid& grid, const Cells& from, const Cells& to,
+                   const MoveOptions& options) {
+  const EngineProbe probe(Engine::slope);
+  const NaiveSearch twin(grid, from, options);
+  Router router(grid, options);
+  check_route(router, grid, from, to, options, twin);
+  const std::optional<Engine> with_moves = probe.last();
+  EXPECT_TRUE(same_cost(router.cost(place_of(from), place_of(to)),
+                        twin.cost(to, options.slides, options.jump_energy)))
+      << describe(grid, from, options);
+  EXPECT_EQ(probe.last(), with_moves);
+  return with_moves == Engine::slope;
+}
+
+TEST(Engines, Slope) {
+  Random random(10);
+  int asked = 0;
+  int answered = 0;
+  const auto check = [&](const Grid& grid) {
+    const Cells free = free_cells_of(grid);
+    if (free.empty() || HasFailure()) return;
+    const Cells from = some_of(random, free);
+    const Cells to = some_of(random, free);
+    ++asked;
+    answered += slope_answers(grid, from, to, random_abilities(random, 3, 3, false));
+  };
+  const auto a_third_were_answered = [&] {
+    return 3 * std::exchange(answered, 0) > std::exchange(asked, 0);
+  };
+  for_each_tiny_grid(4, check);
+  EXPECT_TRUE(a_third_were_answered());
+  for (int i = 0; i < 800; ++i) check(random_grid(random, 50));
+  for (const Grid& grid : hostile_grids()) check(grid);
+  EXPECT_TRUE(a_third_were_answered());
+  for (int i = 0; i < 400; ++i) {
+    const Grid grid = ragged_serpentine(random, between(random, 20, 70), between(random, 9, 90));
+    check(i % 2 == 0 ? grid : transposed(grid));
+  }
+  EXPECT_TRUE(a_third_were_answered());
+}
+
+TEST(Engines, SlopeTriesLongSlidesThatSaveLittleButLeadToAJump) {
+  const Grid grid = drawn(
+      "......../......../######../#.#.##../......../......../..######/..######/......../......../"
+      "######..");
+  const MoveOptions options{.slides = 1, .jump_energy = 1, .edge = Edge::wall};
+  EXPECT_TRUE(slope_answers(grid, {{7, 9}}, {{5, 1}}, options));
+  EXPECT_EQ(route(grid, {7, 9}, {5, 1}, options).cost, 12);
+}
+
+// Runs this short, on ways this winding, give a wave its deadlines.
+TEST(Engines, WaveWithDeadlines) {
+  Random random(8);
+  const EngineProbe probe(Engine::wave);
+  for (int i = 0; i < 6; ++i) {
+    const Grid scattered = noise(random, 190, 150, 24 + i);
+    const Grid grid = grid_where(190, 150, [&](int x, int y) {
+      const bool in_baffle = x % 64 > 58 && (x < 64 ? y < 120 : y > 30);
+      return in_baffle || (x + 5 * y) % 13 == 0 || !scattered.is_free({x, y});
+    });
+    const Cells free = free_cells_of(grid);
+    const MoveOptions options{.slides = 2 + i % 2, .jump_energy = 1 + i % 3};
+    const Cells from(free.begin(), free.begin() + 1 + 8 * (i % 2));
+    const NaiveSearch twin(grid, from, options);
+    Router router(grid, options);
+    for (int goal = 0; goal < 4; ++goal) {
+      const Cell to = free[free.size() - 1 - between(random, 0, 2500 * goal)];
+      check_route(router, grid, from, {to}, options, twin);
+    }
+    EXPECT_EQ(probe.last(), Engine::wave);
+  }
+}
+
+Engine planned(const Grid& grid, const MoveOptions& options) {
+  const EngineProbe probe;
+  const Cells free = free_cells_of(grid);
+  EXPECT_TRUE(Router(grid, options).cost(free.front(), free.back()));
+  return probe.last().value();
+}
+
+TEST(Plan, GivesEachEngineItsOwnGround) {
+  const Grid open = grid_where(120, 120, [](int, int) { return false; });
+  const Grid corridor = grid_where(
+      121, 121, [](int x, int y) { return y % 6 != 0 && x != (y / 6 % 2 == 0 ? 120 : 0); });
+  EXPECT_EQ(planned(open, {}), Engine::walk);
+  EXPECT_EQ(planned(open, {.diagonal = true}), Engine::diagonal);
+  EXPECT_EQ(planned(open, {.slides = 7, .jump_energy = 3}), Engine::sweep);
+  EXPECT_EQ(planned(corridor, {.slides = 3, .jump_energy = 3}), Engine::slope);
+  EXPECT_EQ(planned(open, {.slides = 8}), Engine::wave);
+  EXPECT_EQ(planned(drawn("..../...."), {.slides = 3, .jump_energy = 3}), Engine::wave);
+  EXPECT_EQ(planned(open, {.slides = 1, .diagonal = true}), Engine::general);
+  EXPECT_EQ(planned(open, {.slides = 200, .jump_energy = 200}), Engine::general);
+}
+
+TEST(Plan, ForcesNoEngineThatWouldBeWrong) {
+  const EngineProbe probe(Engine::walk);
+  EXPECT_EQ(route(drawn("../.."), {0, 0}, {1, 1}, {.diagonal = true}).cost, std::sqrt(2.0));
+  EXPECT_EQ(probe.last(), Engine::diagonal);
+}
+
+}  // namespace
+}  // namespace labyrinth::test
