@@ -16,7 +16,7 @@ enum class CellFlag : std::uint8_t { closed, open };
 /// (y + 1) * (width + 1) + x.
 inline Buffer<CellFlag> open_cell_flags(const Grid& grid, Monitor& monitor) {
   const std::size_t width = grid.width();
-  Buffer<CellFlag> flags = monitor.buffer<CellFlag>((width + 1) * (grid.height() + 2));
+  Buffer<CellFlag> flags = monitor.buffer<CellFlag>(std::uint64_t{width + 1} * (grid.height() + 2));
   for (int y = 0; y < grid.height(); ++y) {
     auto* const row = reinterpret_cast<std::uint8_t*>(&flags[(y + 1) * (width + 1)]);
     unpack_bits(free_rows(grid).row(y), std::span(row, width));

@@ -33,13 +33,11 @@ Cell descend(Cell cell, std::int64_t& cost, std::vector<Move>& moves, const Cost
 
 /// Room for a route's moves.
 inline std::vector<Move> blank_moves(std::int64_t count, Monitor& monitor) {
-  const std::size_t bytes = count * sizeof(Move);
   // The caller takes the moves away, so they count against the limit only for this moment.
-  monitor.reserve(bytes);
-  monitor.release(bytes);
+  const Reservation held = monitor.hold(bytes_of<Move>(count));
   std::vector<Move> moves;
   moves.reserve(count);
-  prefer_huge_pages(moves.data(), bytes);
+  prefer_huge_pages(moves.data(), moves.capacity() * sizeof(Move));
   moves.resize(count);
   return moves;
 }

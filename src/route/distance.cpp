@@ -9,8 +9,7 @@ namespace {
 
 constexpr double out_of_reach = std::numeric_limits<double>::infinity();
 
-std::vector<double> blank_field(std::int64_t cells, detail::Monitor& monitor) {
-  monitor.reserve(cells * sizeof(double));
+std::vector<double> blank_field(std::size_t cells) {
   std::vector<double> field;
   field.reserve(cells);
   detail::prefer_huge_pages(field.data(), cells * sizeof(double));
@@ -41,7 +40,9 @@ DistanceResult distance(const Grid& grid, const Place& from, const MoveOptions& 
   detail::Stage stage(grid, options);
   const std::optional<Place> start = stage.end(from, "start");
   DistanceResult result;
-  result.field = blank_field(detail::cell_count(grid), stage.monitor());
+  const std::int64_t cells = detail::cell_count(grid);
+  const detail::Reservation held = stage.monitor().hold(detail::bytes_of<double>(cells));
+  result.field = blank_field(static_cast<std::size_t>(cells));
   if (!start) return result;
   detail::fill_field(stage, *start, result);
   if (!result.farthest) summarise(result, {grid.width(), grid.height()});

@@ -3,7 +3,6 @@
 // What the plan knows of an engine.
 
 #include <optional>
-#include <vector>
 
 #include "route/path.hpp"
 
@@ -25,7 +24,7 @@ class Search {
   /// The route that search() last found.
   [[nodiscard]] virtual Path path() const = 0;
   /// All that search() could reach, when it found no route. Empty if it does not know.
-  [[nodiscard]] virtual std::vector<Patch> reached() const { return {}; }
+  [[nodiscard]] virtual std::optional<Patches> reached() const { return std::nullopt; }
 };
 
 /// For tests and benchmarks: while one lives, it watches the questions that its thread asks.

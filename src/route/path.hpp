@@ -8,7 +8,7 @@
 #include "grid/places.hpp"
 #include "labyrinth/route.hpp"
 #include "route/cost.hpp"
-#include "runtime/monitor.hpp"
+#include "runtime/counted.hpp"
 
 namespace labyrinth::detail {
 
@@ -81,6 +81,7 @@ struct Patch {
   Word cells;
   TileIndex tile;
 };
+using Patches = Vector<Patch>;
 
 /// Huge pages pay when a table is small enough for a search to cover much of it.
 inline Touch touch_for(std::uint64_t bytes) {
@@ -89,13 +90,8 @@ inline Touch touch_for(std::uint64_t bytes) {
 
 /// A table with an entry for each tile or cell, of which a search may touch only a few.
 template <class T>
-Buffer<T> search_table(Monitor& monitor, std::size_t size) {
-  return monitor.buffer<T>(size, touch_for(size * sizeof(T)));
-}
-
-inline Bitmap blank_bitmap(int width, int height, Monitor& monitor) {
-  monitor.reserve(Bitmap::bytes_for(width, height));
-  return {width, height, Touch::sparse};
+Buffer<T> search_table(Monitor& monitor, std::uint64_t size) {
+  return monitor.buffer<T>(size, touch_for(bytes_of<T>(size)));
 }
 
 }  // namespace labyrinth::detail

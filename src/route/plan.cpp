@@ -145,8 +145,8 @@ class SheetSearch final : public Search {
     return slope_ ? slope_->path() : wave_->path();
   }
 
-  [[nodiscard]] std::vector<Patch> reached() const override {
-    return sweep_ ? std::vector<Patch>() : wave_->reached();
+  [[nodiscard]] std::optional<Patches> reached() const override {
+    return sweep_ ? std::nullopt : std::optional(wave_->reached());
   }
 
  private:
@@ -221,11 +221,11 @@ void fill_field(Stage& stage, const Place& from, DistanceResult& result) {
     case Engine::diagonal:
       return fill_diagonal_field(grid, from, result.field, monitor);
     case Engine::wave: {
-      const std::vector<Patch> wanted = reachable(stage, from);
+      const Patches wanted = reachable(stage, from);
       return WaveSearch(grid, stage.options(), monitor).fill_field(from, wanted, result.field);
     }
     default: {
-      const std::vector<Patch> wanted = reachable(stage, from);
+      const Patches wanted = reachable(stage, from);
       return LabelSearch(grid, stage.options(), monitor).fill_field(from, wanted, result.field);
     }
   }
@@ -245,7 +245,7 @@ void fill_budgets(Stage& stage, const Place& from, const Place& to, Budgets& bud
 }
 
 // Neither slides nor diagonals change what can be reached, so this leaves them out.
-std::vector<Patch> reachable(Stage& stage, const Place& from) {
+Patches reachable(Stage& stage, const Place& from) {
   const Grid& grid = stage.positions();
   if (const int energy = stage.options().jump_energy; energy > 0) {
     WaveSearch wave(grid, {.jump_energy = energy}, stage.monitor());
@@ -254,7 +254,7 @@ std::vector<Patch> reachable(Stage& stage, const Place& from) {
     return wave.reached();
   }
   const Tiles reached = reachable_from(grid, from, stage.monitor());
-  std::vector<Patch> patches;
+  Patches patches(stage.monitor());
   TileIndex tile = 0;
   for (const Word cells : reached.words()) {
     if (cells != 0) patches.push_back({cells, tile});

@@ -26,6 +26,6 @@ void fill_field(Stage& stage, const Place& from, DistanceResult& result);
 void fill_budgets(Stage& stage, const Place& from, const Place& to, Budgets& budgets);
 
 /// Every position that can be reached.
-[[nodiscard]] std::vector<Patch> reachable(Stage& stage, const Place& from);
+[[nodiscard]] Patches reachable(Stage& stage, const Place& from);
 
 }  // namespace labyrinth::detail

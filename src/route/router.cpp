@@ -39,10 +39,9 @@ class Router::State {
     return cost;
   }
 
-  std::vector<detail::Patch> reached(const Place& start, bool just_searched) {
-    std::vector<detail::Patch> patches;
-    if (just_searched) patches = plan_.search->reached();
-    return patches.empty() ? detail::reachable(stage_, start) : std::move(patches);
+  detail::Patches reached(const Place& start, bool just_searched) {
+    auto known = just_searched ? plan_.search->reached() : std::nullopt;
+    return known ? std::move(*known) : detail::reachable(stage_, start);
   }
 
   Grid grid_;

@@ -4,29 +4,35 @@
 #include <string>
 
 #include "clearance/mover.hpp"
+#include "error/mention.hpp"
 
 namespace labyrinth::detail {
 namespace {
 
-void check_budget(int value, const std::string& what) {
+[[noreturn]] void refuse(const std::string& cause) { throw Error(Error::Code::bad_option, cause); }
+
+void check_budget(int value, std::string_view option) {
   if (value >= 0 && value <= max_budget) return;
-  throw Error(what + " must be from 0 to " + std::to_string(max_budget) + ", not " +
-              std::to_string(value));
+  refuse(mention(option) + " must be from 0 to " + std::to_string(max_budget) + ", not " +
+         std::to_string(value));
 }
 
 MoveOptions checked(MoveOptions options) {
   check_budget(options.slides, "slides");
-  check_budget(options.jump_energy, "jump energy");
+  check_budget(options.jump_energy, "jump-energy");
   if (options.agent < 1) {
-    throw Error("the agent must be at least 1 cell wide, not " + std::to_string(options.agent));
+    refuse(mention("agent") + " must be at least 1 cell wide, not " +
+           std::to_string(options.agent));
   }
   if (options.radius && !(std::isfinite(*options.radius) && *options.radius >= 0)) {
-    throw Error("the radius must be a finite number, 0 or more");
+    refuse(mention("radius") + " must be a finite number, 0 or more");
   }
-  if (options.radius && options.agent > 1) throw Error("an agent cannot be combined with a radius");
+  if (options.radius && options.agent > 1) {
+    refuse(mention("agent") + " cannot be combined with " + mention("radius"));
+  }
   if ((options.radius || options.agent > 1) && options.slides + options.jump_energy > 0) {
-    throw Error(std::string(options.radius ? "a radius" : "an agent") +
-                " cannot be combined with " + (options.slides > 0 ? "slides" : "jump energy"));
+    refuse(mention(options.radius ? "radius" : "agent") + " cannot be combined with " +
+           mention(options.slides > 0 ? "slides" : "jump-energy"));
   }
   return options;
 }

@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "grid/kernels.hpp"
+#include "route/descent.hpp"
 
 namespace labyrinth::detail {
 namespace {
@@ -34,7 +35,7 @@ LabelSearch::LabelSearch(const Grid& grid, const MoveOptions& options, Monitor& 
       monitor_(&monitor),
       options_(&options),
       first_label_(search_table<LabelIndex>(monitor, cell_count(grid))),
-      goals_(blank_bitmap(grid.width(), grid.height(), monitor)),
+      goals_(grid.width(), grid.height(), monitor, Touch::sparse),
       labels_(monitor),
       queue_(monitor) {}
 
@@ -69,7 +70,7 @@ void LabelSearch::offer(Label label) {
       link = &rival.next_at_cell;
     }
   }
-  if (labels_.size() > std::numeric_limits<LabelIndex>::max()) {
+  if (labels_.size() == std::numeric_limits<LabelIndex>::max()) {
     throw limit_error("the search passed its limit of 2^32 states");
   }
   const auto index = static_cast<LabelIndex>(labels_.size());
@@ -156,13 +157,13 @@ std::optional<double> LabelSearch::search(const Place& from, const Place& to, bo
 }
 
 Path LabelSearch::path() const {
-  Path path;
+  std::int64_t count = 0;
   LabelIndex index = found_;
-  for (; labels_[index].parent != 0; index = labels_[index].parent) {
-    path.moves.push_back({labels_[index].kind, labels_[index].cell});
+  for (; labels_[index].parent != 0; index = labels_[index].parent) ++count;
+  Path path{labels_[index].cell, blank_moves(count, *monitor_)};
+  for (index = found_; count > 0; index = labels_[index].parent) {
+    path.moves[--count] = {labels_[index].kind, labels_[index].cell};
   }
-  path.from = labels_[index].cell;
-  std::ranges::reverse(path.moves);
   return path;
 }
 
@@ -182,7 +183,7 @@ void LabelSearch::fill_budgets(const Place& from, const Place& to, Budgets& budg
 void LabelSearch::fill_field(const Place& from, std::span<const Patch> reachable,
                              std::span<double> field) {
   begin(from, false);
-  Tiles waiting(free_tiles(grid_), Touch::sparse);
+  Tiles waiting(TileLayout(grid_.width(), grid_.height()), *monitor_, Touch::sparse);
   for (const auto [cells, tile] : reachable) waiting[tile] |= cells;
   for (std::int64_t unfinished = count_bits(waiting.words()); unfinished > 0;) {
     const Label& label = labels_[settle_next()];

@@ -57,7 +57,7 @@ RelaxedCosts::RelaxedCosts(const Grid& grid, const MoveOptions& options, Monitor
       abilities_(grid, options.edge),
       monitor_(&monitor),
       entries_(search_table<Entry>(monitor, cell_count(grid))),
-      starts_(blank_bitmap(grid.width(), grid.height(), monitor)),
+      starts_(grid.width(), grid.height(), monitor, Touch::sparse),
       touched_(monitor),
       queue_(monitor) {}
 

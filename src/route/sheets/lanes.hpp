@@ -8,11 +8,13 @@
 #include <cstdint>
 
 #include "route/path.hpp"
+#include "simd/backend.hpp"
 
 namespace labyrinth::detail {
 
 inline constexpr int lane_count = 4;
-using Lanes = Word __attribute__((vector_size(lane_count * sizeof(Word))));
+using Lanes = Quad;
+static_assert(sizeof(Lanes) == lane_count * sizeof(Word));
 
 /// One tile of one sheet. Both indices share a word, so that one addition moves to a neighbour.
 class Site {

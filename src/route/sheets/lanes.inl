@@ -2,44 +2,10 @@
 
 enum Direction { east, west, south, north };  // In the order of straight_headings.
 
-inline bool any(const Lanes& lanes) {
-#if LABYRINTH_AVX2
-  const auto bits = reinterpret_cast<__m256i>(lanes);
-  return _mm256_testz_si256(bits, bits) == 0;
-#else
-  return (lanes[0] | lanes[1] | lanes[2] | lanes[3]) != 0;
-#endif
-}
-
-/// Whether `cells` has any that `others` lacks.
-inline bool any_outside(const Lanes& cells, const Lanes& others) {
-#if LABYRINTH_AVX2
-  return _mm256_testc_si256(reinterpret_cast<__m256i>(others), reinterpret_cast<__m256i>(cells)) ==
-         0;
-#else
-  return any(cells & ~others);
-#endif
-}
-
-/// Adds 1 to `count` if any_outside(cells, others). Lists grow by this, with no branch.
-inline void count_if_outside(std::size_t& count, const Lanes& cells, const Lanes& others) {
-#if LABYRINTH_AVX2
-  // Compilers spend three instructions on what the carry flag gives in one.
-  asm("vptest %1, %2; sbb $-1, %0" : "+r"(count) : "x"(cells), "x"(others) : "cc");
-#else
-  count += any_outside(cells, others) ? 1 : 0;
-#endif
-}
-
-/// Moves lane i to lane i + count, with zeros behind. `count` may be negative.
-template <int count>
-Lanes raised(const Lanes& lanes) {
-  if constexpr (count >= 0) {
-    return __builtin_shufflevector(Lanes{}, lanes, 4 - count, 5 - count, 6 - count, 7 - count);
-  } else {
-    return __builtin_shufflevector(lanes, Lanes{}, -count, 1 - count, 2 - count, 3 - count);
-  }
-}
+using simd::any;
+using simd::any_outside;
+using simd::count_if_outside;
+using simd::raised;
 
 constexpr Direction opposite(Direction direction) { return static_cast<Direction>(direction ^ 1); }
 

@@ -137,7 +137,7 @@ inline void fill(SweepSearch& search, Site site, int ring) {
 
 inline void note_goal(SweepSearch& search, const Front& front) {
   const int bit = std::countr_zero(Tiles::bit_of(search.goal));
-  for_each_bit(lanes_holding(front.cells, bit), [&](int lane) {
+  for_each_bit(simd::lanes_with_bit(front.cells, bit), [&](int lane) {
     const SheetPoint end{static_cast<int>(front.site.slot() / search.sheet_size), lane,
                          search.goal};
     const std::int64_t cost = search.start_key + search.key + search.cost_less_key(end);

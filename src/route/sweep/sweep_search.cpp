@@ -51,7 +51,7 @@ SweepSearch::SweepSearch(const Grid& grid, const MoveOptions& options, Cell to,
       // One more, so that even the longest slide leads to a later key.
       slide_gain(slide_reach.gain() + 1),
       sheet_size(static_cast<std::uint32_t>(free->size())),
-      seen(search_table<Seen>(owner, free->size() * (slides + 1))),
+      seen(search_table<Seen>(owner, std::uint64_t{sheet_size} * (slides + 1))),
       settled(search_table<Seen>(owner, seen.size())),
       ground(search_table<Ground>(owner, sheet_size)),
       // The key rises most by the longest slide, or the longest jump, straight away from the goal.

@@ -1,15 +1,5 @@
 // The moves that raise the key: slides, and jumps away from the goal.
 
-/// Bit i says whether lane i holds the cell.
-inline unsigned lanes_holding(const Lanes& cells, int bit) {
-#if LABYRINTH_AVX2
-  return _mm256_movemask_pd(reinterpret_cast<__m256d>(cells << (63 - bit)));
-#else
-  const Lanes flags = ((cells >> bit) & 1) << Lanes{0, 1, 2, 3};
-  return flags[0] | flags[1] | flags[2] | flags[3];
-#endif
-}
-
 inline Word in_any_lane(const Lanes& cells) { return cells[0] | cells[1] | cells[2] | cells[3]; }
 
 /// Files the end of a slide or a jump, whose key is `base` plus the change in distance to the goal.
@@ -17,7 +7,7 @@ inline void sow(SweepSearch& search, std::uint32_t sheet_start, Cell from, Cell 
                 std::uint32_t base) {
   const std::uint32_t slot = sheet_start + search.free->tile_of(to);
   const int bit = 8 * (to.y & 7) + (to.x & 7);
-  lanes &= ~lanes_holding(search.seen[slot].cells, bit) & 15;
+  lanes &= ~simd::lanes_with_bit(search.seen[slot].cells, bit) & 15;
   if (lanes == 0) return;
   const std::uint32_t key = base + manhattan(to, search.goal) - manhattan(from, search.goal);
   search.seeds.file(key & (search.seeds.holes() - 1),
@@ -40,7 +30,7 @@ inline void sow_jumps(SweepSearch& search, const Front& front) {
       const int walls = kind % short_jump + 1;
       sow(search, front.site.slot() - front.site.tile(), cell,
           moved(cell, straight_headings[kind / short_jump], walls + 1),
-          lanes_holding(jumpers, bit) << walls, search.key + 1 + walls);
+          simd::lanes_with_bit(jumpers, bit) << walls, search.key + 1 + walls);
     });
   });
 }
@@ -101,8 +91,8 @@ void sow_slides(SweepSearch& search, const SweepSearch::Sliders& sliders) {
     const Cell cell{corner.x + static_cast<int>(bit % 8), corner.y + static_cast<int>(bit / 8)};
     const auto slide = [&](Heading heading) {
       if (const auto end = search.abilities.slide(cell, heading)) {
-        sow(search, sliders.slot - tile + search.sheet_size, cell, *end, lanes_holding(starts, bit),
-            sliders.key + 1 + search.slide_gain);
+        sow(search, sliders.slot - tile + search.sheet_size, cell, *end,
+            simd::lanes_with_bit(starts, bit), sliders.key + 1 + search.slide_gain);
       }
     };
     slide(straight_headings[forward]);

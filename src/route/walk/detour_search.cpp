@@ -190,8 +190,8 @@ Path DetourSearch::path() const {
   return path;
 }
 
-std::vector<Patch> DetourSearch::reached() const {
-  std::vector<Patch> patches;
+std::optional<Patches> DetourSearch::reached() const {
+  Patches patches(*monitor_);
   patches.reserve(touched_.size());
   for (const TileIndex tile : touched_) patches.push_back({state_[tile].seen, tile});
   return patches;

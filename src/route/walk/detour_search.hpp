@@ -27,7 +27,7 @@ class DetourSearch final : public Search {
   std::optional<std::int64_t> search_within(const Place& from, const Place& to,
                                             std::int64_t enough);
   [[nodiscard]] Path path() const override;
-  [[nodiscard]] std::vector<Patch> reached() const override;
+  [[nodiscard]] std::optional<Patches> reached() const override;
 
  private:
   struct TileState {

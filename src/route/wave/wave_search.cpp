@@ -5,11 +5,6 @@ namespace {
 
 int groups_for(int energy) { return energy / lane_count + 1; }
 
-Tiles blank_tiles(const TileLayout& layout, Monitor& monitor, Touch touch) {
-  monitor.reserve(layout.size() * sizeof(Word));
-  return Tiles(layout, touch);
-}
-
 Buffer<std::array<Word, 2>> inland_cells(const Tiles& free, Monitor& monitor) {
   auto inland = monitor.buffer<std::array<Word, 2>>(free.size());
   const TileIndex stride = free.stride();
@@ -60,7 +55,7 @@ std::uint64_t WaveSearch::bytes_for(const Grid& grid, const MoveOptions& options
 WaveSearch::WaveSearch(const Grid& grid, const MoveOptions& options, Monitor& monitor)
     : grid_(grid),
       wave_(grid, options, monitor),
-      watched_(blank_tiles(*wave_.free, monitor, Touch::sparse)),
+      watched_(TileLayout(grid.width(), grid.height()), monitor, Touch::sparse),
       watched_tiles_(monitor) {}
 
 void WaveSearch::begin(const Place& from, bool tracing) {
@@ -129,8 +124,8 @@ SheetPoint WaveSearch::goal_point() const {
   return *thriftiest;
 }
 
-std::vector<Patch> WaveSearch::reached() const {
-  std::vector<Patch> patches;
+Patches WaveSearch::reached() const {
+  Patches patches(*wave_.monitor);
   patches.reserve(wave_.touched.size());
   for (const Site site : wave_.touched) {
     const Lanes& seen = wave_.seen[site.slot()].cells;

@@ -38,7 +38,7 @@ class WaveSearch {
   bool advance(Pause pause = {}) { return advance_wave(wave_, watched_, pause); }
   [[nodiscard]] WaveState& state() { return wave_; }
   /// What was reached, once the fronts have run out.
-  [[nodiscard]] std::vector<Patch> reached() const;
+  [[nodiscard]] Patches reached() const;
 
   /// Lowers budgets[slides][energy] to the cost of each route that uses just so much.
   void fill_budgets(const Place& from, const Place& to, Budgets& budgets);
