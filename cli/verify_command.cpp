@@ -62,7 +62,7 @@ Judgement judge_files(judge::Problem problem, const Files& files, const judge::O
 
 int run(const Arguments& arguments) {
   const Files files = files_of(arguments);
-  const auto [verdict, message] =
+  const auto [verdict, message, error] =
       judge_files(problem_of(arguments), files, judge_options(arguments));
   const auto status = static_cast<int>(verdict);
   const std::string line = detail::terminal_text(message) + '\n';

@@ -1,98 +1,33 @@
 #include "formats/source.hpp"
 
-#include <fcntl.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include <algorithm>
-#include <cerrno>
 #include <cstring>
-#include <system_error>
 #include <utility>
 
 #include "runtime/monitor.hpp"
+#include "text/compose.hpp"
 #include "text/words.hpp"
 
 namespace labyrinth::detail {
 namespace {
 
-using namespace std::string_view_literals;
-
 constexpr std::size_t window_bytes = std::size_t{32} << 10;
 
-struct WideEncoding {
-  std::size_t unit;
-  bool big_endian;
-};
-
-std::optional<WideEncoding> wide_encoding(std::string_view head) {
-  if (head.starts_with("\xFF\xFE\0\0"sv)) return WideEncoding{4, false};
-  if (head.starts_with("\0\0\xFE\xFF"sv)) return WideEncoding{4, true};
-  if (head.starts_with("\xFF\xFE")) return WideEncoding{2, false};
-  if (head.starts_with("\xFE\xFF")) return WideEncoding{2, true};
-  // With no mark, ASCII in UTF-16 still shows as a zero in every second byte.
-  const auto zeros_at = [&](std::size_t parity) {
-    for (std::size_t i = 0; i < head.size(); ++i) {
-      if ((head[i] == 0) != (i % 2 == parity)) return false;
-    }
-    return head.size() >= 4;
-  };
-  if (zeros_at(1)) return WideEncoding{2, false};
-  if (zeros_at(0)) return WideEncoding{2, true};
-  return std::nullopt;
-}
-
-std::string to_utf8(std::string_view wide, WideEncoding encoding) {
-  const auto unit_at = [&](std::size_t at) {
-    char32_t unit = 0;
-    for (std::size_t i = 0; i < encoding.unit; ++i) {
-      unit = unit << 8 | as_bytes(wide)[at + (encoding.big_endian ? i : encoding.unit - 1 - i)];
-    }
-    return unit;
-  };
-  std::string text;
-  text.reserve(wide.size() / encoding.unit);
-  for (std::size_t at = 0; at < wide.size(); at += encoding.unit) {
-    char32_t character = unit_at(at);
-    if (character >> 10 == 0x36 && at + encoding.unit < wide.size()) {
-      at += encoding.unit;
-      character = 0x10000 + ((character & 0x3FF) << 10 | (unit_at(at) & 0x3FF));
-    }
-    append_utf8(text, character);
-  }
-  return text;
+/// A count that a file states may not fit in a size_t, and all past a pipe's limit are alike.
+std::size_t within_reach(std::uint64_t count) {
+  return static_cast<std::size_t>(std::min<std::uint64_t>(count, max_pipe_bytes + 1));
 }
 
 }  // namespace
 
-Source::Source(std::filesystem::path path, Accept accept) : path_(std::move(path)) {
-  struct stat status{};
-  if (accept == Accept::regular_file && stat(path_.c_str(), &status) == 0 &&
-      !S_ISREG(status.st_mode) && !S_ISDIR(status.st_mode)) {
-    throw error("this is a pipe or a device, not a file", Error::Kind::io);
-  }
-  const bool standard_input = path_ == "-" && accept == Accept::any;
-  descriptor_ = standard_input ? fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)
-                               : open(path_.c_str(), O_RDONLY | O_CLOEXEC);
-  if (descriptor_ < 0) throw system_error(errno);
-  fstat(descriptor_, &status);
-  if (S_ISDIR(status.st_mode)) {
-    close_file();
-    throw error("this is a folder, not a file", Error::Kind::io);
-  }
-  // Standard input may stand in the middle of a file, which then reads like a pipe.
-  if (S_ISREG(status.st_mode) && status.st_size > 0 && lseek(descriptor_, 0, SEEK_CUR) == 0)
-    size_ = status.st_size;
-}
+Source::Source(std::filesystem::path path, Accept accept)
+    : path_(std::move(path)), file_(std::in_place, path_, accept), size_(file_->size()) {}
 
 Source::Source(std::string_view content, std::filesystem::path name)
     : path_(std::move(name)), window_(content) {}
 
-Source::~Source() { close_file(); }
-
 void Source::close_file() noexcept {
-  if (descriptor_ >= 0) close(descriptor_);
-  descriptor_ = -1;
+  file_.reset();
   size_.reset();
 }
 
@@ -110,14 +45,14 @@ void Source::grow(std::size_t capacity) {
   buffer_.reset(larger != nullptr ? larger : old);
   if (larger == nullptr) {
     throw error("out of memory: the system's limit leaves no room for " + describe_bytes(capacity),
-                Error::Kind::limit);
+                Error::Code::out_of_memory);
   }
   capacity_ = capacity;
   window_ = {larger, window_.size()};
 }
 
 void Source::fill(std::size_t count) {
-  if (descriptor_ < 0) return;
+  if (!file_) return;
   if (size_ && cursor_ > 0) {
     std::memmove(buffer_.get(), buffer_.get() + cursor_, window_.size() - cursor_);
     window_.remove_suffix(cursor_);
@@ -132,32 +67,34 @@ void Source::fill(std::size_t count) {
                   Error::Kind::limit);
     }
     if (held == capacity_) grow(held + std::max(held / 4, window_bytes));
-    char* const end = buffer_.get() + held;
-    const ssize_t got =
-        size_ ? pread(descriptor_, end, std::min<std::uint64_t>(capacity_ - held, *size_ - offset),
-                      static_cast<off_t>(offset))
-              : read(descriptor_, end, capacity_ - held);
-    if (got < 0 && errno == EINTR) continue;
-    if (got < 0) throw system_error(errno);
-    if (got == 0 && size_) throw error("the file shrank while it was read", Error::Kind::io);
-    if (got == 0) return close_file();
-    window_ = {buffer_.get(), held + static_cast<std::size_t>(got)};
+    std::size_t room = capacity_ - held;
+    if (size_) {
+      room = static_cast<std::size_t>(std::min<std::uint64_t>(room, *size_ - offset));
+      file_->seek(offset);
+    }
+    const std::size_t got = file_->read({buffer_.get() + held, room});
+    if (got == 0 && size_) {
+      size_ = offset;
+    } else if (got == 0) {
+      return close_file();
+    }
+    window_ = {buffer_.get(), held + got};
   }
 }
 
 std::optional<std::uint64_t> Source::left() const noexcept {
-  if (descriptor_ < 0) return window_.size() - cursor_;
+  if (!file_) return window_.size() - cursor_;
   if (!size_) return std::nullopt;
   return *size_ - std::min(*size_, position().offset);
 }
 
 bool Source::holds(std::uint64_t count) {
-  if (!size_) return peek(count).size() == count;
+  if (!size_) return peek(within_reach(count)).size() == count;
   return *left() >= count;
 }
 
 std::string_view Source::rest(std::size_t limit) {
-  if (holds(limit + 1)) {
+  if (holds(std::uint64_t{limit} + 1)) {
     throw error("the file is past the limit of " + describe_bytes(limit) + " for its format",
                 Error::Kind::limit);
   }
@@ -167,10 +104,10 @@ std::string_view Source::rest(std::size_t limit) {
 void Source::seek(Position position) {
   line_ = position.line;
   if (!size_) {
-    if (position.offset > window_.size()) fill(position.offset - cursor_);
-    cursor_ = std::min<std::uint64_t>(position.offset, window_.size());
+    if (position.offset > window_.size()) fill(within_reach(position.offset - cursor_));
+    cursor_ = std::min(within_reach(position.offset), window_.size());
   } else if (position.offset >= start_ && position.offset - start_ <= window_.size()) {
-    cursor_ = position.offset - start_;
+    cursor_ = static_cast<std::size_t>(position.offset - start_);
   } else {
     start_ = position.offset;
     cursor_ = 0;
@@ -178,18 +115,23 @@ void Source::seek(Position position) {
   }
 }
 
-void Source::decode_text() {
-  if (const std::optional<WideEncoding> encoding = wide_encoding(peek(16))) {
-    const std::string_view wide = rest();
-    if (wide.size() % encoding->unit != 0)
-      throw error("the text ends in the middle of a character");
-    decoded_ = to_utf8(wide, *encoding);
-    close_file();
-    buffer_.reset();
-    window_ = decoded_;
-    start_ = cursor_ = 0;
+void Source::decode_rest(TextDecoder decoder) {
+  std::string_view wide = rest();
+  decoded_.reserve(wide.size() / 2);
+  for (; !wide.empty(); wide.remove_prefix(std::min(wide.size(), window_bytes))) {
+    decoder.decode(wide.substr(0, window_bytes), decoded_);
   }
-  while (peek(3) == "\xEF\xBB\xBF") take(3);
+  if (decoder.is_cut_off()) throw error("the text ends in the middle of a character");
+  close_file();
+  buffer_.reset();
+  window_ = decoded_;
+  start_ = cursor_ = 0;
+}
+
+void Source::decode_text() {
+  if (std::optional<TextDecoder> decoder = TextDecoder::for_text(peek(16)))
+    decode_rest(std::move(*decoder));
+  while (peek(byte_order_mark.size()) == byte_order_mark) take(byte_order_mark.size());
   // Old Macintosh files end their lines with a carriage return alone.
   for (std::size_t count = 4096; count <= max_document_bytes; count *= 4) {
     const std::string_view head = peek(count);
@@ -205,7 +147,7 @@ std::optional<std::string_view> Source::line() {
     const std::size_t searched = window_.size() - cursor_;
     if (searched > max_document_bytes) {
       throw error(
-          concat("line ", line_ + 1, " is past the limit of ", describe_bytes(max_document_bytes)),
+          compose("line {} is past the limit of {}", line_ + 1, describe_bytes(max_document_bytes)),
           Error::Kind::limit);
     }
     fill(searched + 1);
@@ -229,8 +171,8 @@ Error Source::error(const std::string& cause, Error::Kind kind) const {
   return Error(cause, error(cause).location(), kind);
 }
 
-Error Source::system_error(int code) const {
-  return error("cannot read the file: " + std::generic_category().message(code), Error::Kind::io);
+Error Source::error(const std::string& cause, Error::Code code) const {
+  return {code, cause, error(cause).location()};
 }
 
 }  // namespace labyrinth::detail

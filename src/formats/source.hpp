@@ -1,26 +1,30 @@
 #pragma once
 
 // The bytes of a file, a pipe or a string, behind one small window that can be rewound.
-//
-// A file is read, never mapped: a mapped file that shrinks kills the process, and a window that
-// stays in the cache costs no page faults. A pipe cannot be read twice, so its window only grows.
+// A pipe cannot be read twice, so its window only grows.
 
+#include <algorithm>
+#include <cstddef>
 #include <cstdint>
 #include <cstdlib>
 #include <filesystem>
+#include <limits>
 #include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 
 #include "labyrinth/error.hpp"
+#include "platform/input_file.hpp"
+#include "text/unicode.hpp"
 
 namespace labyrinth::detail {
 
 /// The most bytes of a line, and of a file that has to be held whole: Tiled, and UTF-16 text.
 inline constexpr std::size_t max_document_bytes = std::size_t{256} << 20;
 /// The most bytes taken from a pipe.
-inline constexpr std::size_t max_pipe_bytes = std::size_t{4} << 30;
+inline constexpr auto max_pipe_bytes = static_cast<std::size_t>(
+    std::min<std::uint64_t>(std::uint64_t{4} << 30, std::numeric_limits<std::size_t>::max() / 4));
 
 /// The file that `name` means when `file` mentions it.
 [[nodiscard]] std::filesystem::path neighbour(const std::filesystem::path& file,
@@ -28,8 +32,7 @@ inline constexpr std::size_t max_pipe_bytes = std::size_t{4} << 30;
 
 class Source {
  public:
-  /// A file that another file names must be a regular one, since a pipe could block for ever.
-  enum class Accept { any, regular_file };
+  using Accept = InputFile::Accept;
   struct Position {
     std::uint64_t offset = 0;
     std::int64_t line = 0;
@@ -41,7 +44,7 @@ class Source {
   Source(std::string_view content, std::filesystem::path name);
   Source(const Source&) = delete;
   Source& operator=(const Source&) = delete;
-  ~Source();
+  ~Source() = default;
 
   [[nodiscard]] const std::filesystem::path& path() const noexcept { return path_; }
 
@@ -75,6 +78,7 @@ class Source {
   [[nodiscard]] Error error(const std::string& cause, std::int64_t line = 0,
                             std::int64_t column = 0) const;
   [[nodiscard]] Error error(const std::string& cause, Error::Kind kind) const;
+  [[nodiscard]] Error error(const std::string& cause, Error::Code code) const;
 
  private:
   struct Free {
@@ -84,10 +88,11 @@ class Source {
   void fill(std::size_t count);
   void grow(std::size_t capacity);
   void close_file() noexcept;
-  [[nodiscard]] Error system_error(int code) const;
+  void decode_rest(TextDecoder decoder);
 
   std::filesystem::path path_;
-  int descriptor_ = -1;
+  /// Empty once the window holds all that is left.
+  std::optional<InputFile> file_;
   /// Known for a regular file only.
   std::optional<std::uint64_t> size_;
   std::unique_ptr<char, Free> buffer_;

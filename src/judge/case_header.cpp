@@ -5,6 +5,7 @@
 #include "judge/case_reader.hpp"
 #include "judge/pasted.hpp"
 #include "runtime/monitor.hpp"
+#include "text/english.hpp"
 
 namespace labyrinth::judge {
 namespace {
@@ -34,13 +35,13 @@ bool CaseReader::at_end() {
   if (options_.strict) {
     if (input_.peek() == Input::end) return number_ > 1;
     if (number_ <= rules_.max_cases) return false;
-    fail("expected the end of the input, as a file holds at most " +
-         std::to_string(rules_.max_cases) + (rules_.max_cases == 1 ? " case" : " cases") +
-         ", but found " + describe_byte(input_.peek()));
+    fail(compose("expected the end of the input, as a file holds at most {}, but found {}",
+                 detail::counted(rules_.max_cases, "case"), describe_byte(input_.peek())));
   }
   // Files that were joined keep a byte-order mark each.
+  if (number_ == 1) input_.begin_text();
   input_.skip_whitespace();
-  input_.skip_byte_order_mark();
+  input_.begin_text();
   input_.skip_whitespace();
   if (input_.peek() != end_of_file_mark) return input_.peek() == Input::end;
   const Location mark = input_.location();
@@ -52,8 +53,8 @@ bool CaseReader::at_end() {
 
 std::optional<Size> CaseReader::read_header() {
   if (is_at_row(input_, rules_)) {
-    fail("expected " + first_name(rules_.header) + ", but found a row of cells" +
-         (number_ > 1 ? "; does the case before have more rows than its header says?" : ""));
+    fail(compose("expected {}, but found a row of cells{}", first_name(rules_.header),
+                 number_ > 1 ? "; does the case before have more rows than its header says?" : ""));
   }
   const std::int64_t first = read_number(first_name(rules_.header), all_digits);
   std::int64_t second = first;
@@ -68,7 +69,7 @@ std::optional<Size> CaseReader::read_header() {
   }
   if (first != 0 || second != 0) return checked_size(first, second);
   if (!at_end())
-    fail("a size of 0 closes the input, but " + describe_byte(input_.peek()) + " follows");
+    fail(compose("a size of 0 closes the input, but {} follows", describe_byte(input_.peek())));
   return std::nullopt;
 }
 
@@ -84,16 +85,14 @@ Size CaseReader::read_strict_header() {
 }
 
 std::int64_t CaseReader::read_number(const std::string& what, std::size_t most_digits) {
-  if (!is_digit(input_.peek()))
-    fail("expected " + what + ", but found " + describe_byte(input_.peek()));
+  if (!is_digit(input_.peek())) fail_expecting(what);
   constexpr std::int64_t largest = 999'999'999'999;
   std::int64_t value = 0;
   for (; most_digits > 0 && is_digit(input_.peek()); --most_digits) {
     value = value * 10 + (input_.peek() - '0');
     if (value > largest) {
-      throw case_error(number_,
-                       what + " is past the limit of " + std::to_string(max_side) + " cells a side",
-                       header_, Error::Kind::limit);
+      throw case_error(number_, compose("{} is past the limit of {} cells a side", what, max_side),
+                       header_, Error::Code::past_limit);
     }
     input_.skip();
   }
@@ -105,10 +104,10 @@ int CaseReader::read_strict_side(const std::string& what) {
   if (input_.peek() == '0' && is_digit(input_.peek(1))) fail(what + " has a leading zero");
   const std::int64_t side = read_number(what, all_digits);
   if (side >= rules_.min_side && side <= rules_.max_side) return static_cast<int>(side);
-  throw case_error(number_,
-                   what + " is " + std::to_string(side) + ", but must be from " +
-                       std::to_string(rules_.min_side) + " to " + std::to_string(rules_.max_side),
-                   location);
+  throw case_error(
+      number_,
+      compose("{} is {}, but must be from {} to {}", what, side, rules_.min_side, rules_.max_side),
+      location);
 }
 
 std::size_t CaseReader::digits_of_columns(std::int64_t rows) {
@@ -119,9 +118,10 @@ std::size_t CaseReader::digits_of_columns(std::int64_t rows) {
   if (splits.size() == 1) return splits.front();
   // A number as short as the judge's may well be whole, and then a cell has the clearer fault.
   if (splits.empty() && digits <= std::to_string(rules_.max_side).size()) return all_digits;
-  fail(std::string("the number of columns runs into the cells, and ") +
-       (splits.empty() ? "no split fits" : "more than one split fits") +
-       "; put a line break after the header");
+  fail(
+      compose("the number of columns runs into the cells, and {} split fits; put a line break "
+              "after the header",
+              splits.empty() ? "no" : "more than one"));
 }
 
 Size CaseReader::checked_size(std::int64_t first, std::int64_t second) const {
@@ -133,14 +133,12 @@ Size CaseReader::checked_size(std::int64_t first, std::int64_t second) const {
         .reserve(detail::Bitmap::bytes_for(size.width, size.height));
     return size;
   } catch (const Error& error) {
-    throw case_error(number_, error.cause(), header_, error.kind());
+    throw case_error(number_, error, header_);
   }
 }
 
 void CaseReader::expect(int byte) {
-  if (input_.peek() != byte) {
-    fail("expected " + describe_byte(byte) + ", but found " + describe_byte(input_.peek()));
-  }
+  if (input_.peek() != byte) fail_expecting(describe_byte(byte));
   if (!input_.skip_line_break()) input_.skip();
 }
 

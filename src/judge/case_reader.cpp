@@ -6,6 +6,7 @@
 #include "grid/access.hpp"
 #include "grid/kernels.hpp"
 #include "judge/pasted.hpp"
+#include "text/english.hpp"
 
 namespace labyrinth::judge {
 namespace {
@@ -15,9 +16,10 @@ using detail::Bitmap;
 Cell last_cell(const Bitmap& free) { return {free.width() - 1, free.height() - 1}; }
 
 std::string cell_symbols(const Rules& rules) {
-  if (!rules.marked_ends) return describe_byte(rules.free) + " or " + describe_byte(rules.wall);
-  return describe_byte(rules.free) + ", " + describe_byte(rules.wall) + ", " +
-         describe_byte(start_mark) + " or " + describe_byte(goal_mark);
+  const char free = static_cast<char>(rules.free);
+  const char wall = static_cast<char>(rules.wall);
+  return rules.marked_ends ? compose("'{}', '{}', '{}' or '{}'", free, wall, start_mark, goal_mark)
+                           : compose("'{}' or '{}'", free, wall);
 }
 
 }  // namespace
@@ -75,10 +77,7 @@ void CaseReader::read_row(Bitmap& free, int y) {
     }
   }
   if (ends_line(input_.peek())) return;
-  if (!is_cell(rules_, input_.peek())) {
-    fail("expected the end of row " + std::to_string(y + 1) + ", but found " +
-         describe_byte(input_.peek()));
-  }
+  if (!is_cell(rules_, input_.peek())) fail_expecting(compose("the end of row {}", y + 1));
   Location first_extra = input_.location();
   std::int64_t cells = free.width();
   for (; is_cell(rules_, input_.peek()); ++cells) {
@@ -101,9 +100,8 @@ void CaseReader::read_pasted(Bitmap& free) {
   }
   input_.skip_blanks();
   if (case_can_end(input_, rules_, 0)) return;
-  fail("expected the end of the case after " +
-       std::to_string(std::int64_t{free.width()} * free.height()) + " cells, but found " +
-       describe_byte(input_.peek()));
+  fail_expecting(
+      compose("the end of the case after {} cells", std::int64_t{free.width()} * free.height()));
 }
 
 void CaseReader::read_cell(Bitmap& free, Cell cell) {
@@ -114,47 +112,49 @@ void CaseReader::read_cell(Bitmap& free, Cell cell) {
   if (byte != rules_.wall) {
     free.set(cell.x, cell.y);
   } else if (cell == start_ || cell == goal_) {
-    fail(std::string(cell == start_ ? "the top-left" : "the bottom-right") +
-         " corner is a wall, but must be free");
+    fail(compose("the {} corner is a wall, but must be free",
+                 cell == start_ ? "top-left" : "bottom-right"));
   }
   input_.skip();
 }
 
 void CaseReader::read_mark(std::optional<Cell>& mark, Cell cell) {
   if (mark) {
-    fail("a second " + describe_byte(input_.peek()) + "; the first is cell " +
-         std::to_string(mark->x + 1) + " of row " + std::to_string(mark->y + 1));
+    fail(compose("a second {}; the first is cell {} of row {}", describe_byte(input_.peek()),
+                 mark->x + 1, mark->y + 1));
   }
   mark = cell;
 }
 
 void CaseReader::fail_cell(const Bitmap& free, Cell cell) {
   const int byte = input_.peek();
-  const std::string rows = std::to_string(cell.y) + " of its " + std::to_string(free.height());
+  const std::string rows = compose("{} of its {} rows", cell.y, free.height());
   if (byte == Input::end || byte == end_of_file_mark) {
-    fail("the case is cut off after " + rows + " rows" +
-         (cell.x == 0 ? ""
-                      : " and " + std::to_string(cell.x) + " of the next row's " +
-                            std::to_string(free.width()) + " cells"));
+    if (cell.x == 0) fail(compose("the case is cut off after {}", rows));
+    fail(compose("the case is cut off after {} and {} of the next row's {} cells", rows, cell.x,
+                 free.width()));
   }
   if (is_line_break(byte)) fail_row_size(free, cell.y, cell.x, input_.location());
   if (cell.x == 0 && is_digit(byte) && case_can_end(input_, rules_, 0)) {
-    fail("the case is cut off by a header after " + rows + " rows");
+    fail(compose("the case is cut off by a header after {}", rows));
   }
-  fail("expected a cell (" + cell_symbols(rules_) + "), but found " + describe_byte(byte));
+  fail_expecting(compose("a cell ({})", cell_symbols(rules_)));
 }
 
 void CaseReader::fail_row_size(const Bitmap& free, int y, std::int64_t cells,
                                Location location) const {
-  std::string cause = "row " + std::to_string(y + 1) + " is too " +
-                      (cells < free.width() ? "short" : "long") + ": it has " +
-                      std::to_string(cells) + (cells == 1 ? " cell" : " cells") +
-                      ", but the header says " + std::to_string(free.width());
+  std::string cause = compose("row {} is too {}: it has {}, but the header says {}", y + 1,
+                              cells < free.width() ? "short" : "long",
+                              detail::counted(cells, "cell"), free.width());
   if (y == 0 && cells == free.height()) {
     cause += rules_.header == Header::width_height ? " (the width comes first)"
                                                    : " (the number of rows comes first)";
   }
   throw case_error(number_, cause, std::move(location));
+}
+
+void CaseReader::fail_expecting(const std::string& what) const {
+  fail(compose("expected {}, but found {}", what, describe_byte(input_.peek())));
 }
 
 void CaseReader::fail(const std::string& cause) const {

@@ -51,6 +51,7 @@ class CaseReader {
   [[noreturn]] void fail_cell(const detail::Bitmap& free, Cell cell);
   [[noreturn]] void fail_row_size(const detail::Bitmap& free, int y, std::int64_t cells,
                                   Location location) const;
+  [[noreturn]] void fail_expecting(const std::string& what) const;
   [[noreturn]] void fail(const std::string& cause) const;
 
   const Rules& rules_;

@@ -2,55 +2,61 @@
 
 #include <utility>
 
+#include "error/mention.hpp"
 #include "grid/access.hpp"
 #include "grid/kernels.hpp"
 #include "labyrinth/walls.hpp"
+#include "text/words.hpp"
 
 namespace labyrinth::judge {
 namespace {
 
+using detail::mention;
+
+[[noreturn]] void refuse(const std::string& cause) { throw Error(Error::Code::bad_option, cause); }
+
 const Family& family_named(const std::string& name) {
   const auto found = std::ranges::find(families(), name, &Family::name);
-  if (found == families().end()) throw Error("there is no family '" + name + "'");
+  if (found == families().end()) refuse(compose("there is no family {}", detail::in_quotes(name)));
   return *found;
 }
 
 Style full_style(const Family& family, const Style& given) {
-  const auto choose = [&](std::optional<int> Style::* member, const std::string& option) {
+  const auto choose = [&](std::optional<int> Style::* member, std::string_view option) {
     if (given.*member && !(family.defaults.*member)) {
-      throw Error("the family '" + std::string(family.name) + "' takes no " + option);
+      refuse(compose("the family '{}' takes no {}", family.name, mention(option)));
     }
     return given.*member ? given.*member : family.defaults.*member;
   };
-  return {choose(&Style::density, "--density"), choose(&Style::corridor, "--corridor"),
-          choose(&Style::thickness, "--thickness")};
+  return {choose(&Style::density, "density"), choose(&Style::corridor, "corridor"),
+          choose(&Style::thickness, "thickness")};
 }
 
 void check_recipe(const Recipe& recipe) {
   const auto [width, height] = recipe.size;
   check_cells(width, height, recipe.max_cells);
   if (recipe.problem == Problem::wallpaper && width != height) {
-    throw Error("a wallpaper case is square, not " + std::to_string(width) + " by " +
-                std::to_string(height));
+    refuse(compose("a wallpaper case is square, not {} by {}", width, height));
   }
   if (recipe.problem == Problem::banana && width == 1 && height == 1) {
-    throw Error("a banana case needs two cells, for 'c' and 'p'");
+    refuse("a banana case needs two cells, for 'c' and 'p'");
   }
   if (recipe.random_ends && recipe.problem != Problem::banana) {
-    throw Error("--random-ends needs --as banana, as no other problem marks its ends");
+    refuse(compose("{} needs {}, as no other problem marks its ends", mention("random-ends"),
+                   mention("as", "banana")));
   }
   if (recipe.cases != 1 && !recipe.problem) {
-    throw Error("--cases needs --as, since only headers can keep the maps apart");
+    refuse(compose("{} needs {}, since only headers can keep the maps apart", mention("cases"),
+                   mention("as")));
   }
 }
 
 std::string header_of(const Recipe& recipe) {
   if (!recipe.problem) return "";
-  const std::string width = std::to_string(recipe.size.width);
-  const std::string height = std::to_string(recipe.size.height);
+  auto [first, second] = recipe.size;
   const Header header = rules_of(*recipe.problem).header;
-  if (header == Header::side) return width + '\n';
-  return (header == Header::width_height ? width + ' ' + height : height + ' ' + width) + '\n';
+  if (header == Header::rows_columns) std::swap(first, second);
+  return header == Header::side ? compose("{}\n", first) : compose("{} {}\n", first, second);
 }
 
 std::pair<Cell, Cell> ends_of(const Recipe& recipe, const Grid& grid) {

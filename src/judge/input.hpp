@@ -1,18 +1,20 @@
 #pragma once
 
-// A file or pipe seen through a small window that slides along it. Copying into one buffer that
-// stays in the cache is quicker than mapping the file, and safe when the file shrinks.
+// A file or pipe seen through a small window that slides along it, and stays in the cache.
 
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <utility>
 
 #include "labyrinth/error.hpp"
+#include "platform/input_file.hpp"
 #include "runtime/buffer.hpp"
+#include "text/unicode.hpp"
 
 namespace labyrinth::judge {
 
@@ -23,16 +25,19 @@ class Input {
 
   /// "-" is standard input. Throws Error if the file cannot be opened.
   [[nodiscard]] static Input open(const std::string& path) { return Input(path); }
-  [[nodiscard]] static Input of_text(std::string_view text) { return {text.data(), text.size()}; }
+  /// Errors give `name` as the file.
+  [[nodiscard]] static Input of_text(std::string_view text, std::string name = {}) {
+    return {text, std::move(name)};
+  }
   Input(const Input&) = delete;
   Input& operator=(const Input&) = delete;
-  ~Input();
+  ~Input() = default;
 
   /// `hook` runs before each read, and now and then while a pipe is silent. It may throw.
   void on_read(std::function<void()> hook) { on_read_ = std::move(hook); }
 
-  /// Skips a byte-order mark. After one for UTF-16, each code unit reads as one byte.
-  void skip_byte_order_mark();
+  /// Call where a text may begin. Skips a byte-order mark; UTF-16 and UTF-32 then read as UTF-8.
+  void begin_text();
 
   [[nodiscard]] int peek(std::size_t ahead = 0) {
     return next_ + ahead < size_ || fill(ahead + 1) ? buffer_[next_ + ahead] : end;
@@ -61,35 +66,26 @@ class Input {
   [[nodiscard]] Location location() const { return {name_, line_, column_}; }
 
  private:
-  enum class Encoding { bytes, utf16_little, utf16_big };
-
   explicit Input(const std::string& path);
-  Input(const char* text, std::size_t size);
+  Input(std::string_view text, std::string name);
 
   /// False if the input ends before `count` bytes are in the window.
   bool fill(std::size_t count);
+  /// Moves the window to the buffer's start, and leaves room for `count` bytes after it.
   void make_room(std::size_t count);
-  [[nodiscard]] std::size_t read_some(std::span<std::uint8_t> into);
-  [[nodiscard]] bool wait_for_bytes(int milliseconds) const;
   /// Takes in the `count` raw bytes that lie after the window.
   void decode(std::size_t count);
-  [[nodiscard]] Error io_error(const std::string& cause) const;
+  [[nodiscard]] std::string_view text(std::size_t from, std::size_t count) const;
 
   std::string name_;
-  int descriptor_ = -1;
-  bool owns_descriptor_ = false;
-  bool ended_ = false;
-  /// For a regular file, its size when opened and how far it has been read; else -1.
-  std::int64_t file_size_ = -1;
-  std::int64_t file_offset_ = -1;
+  /// Empty once the buffer holds all that is left.
+  std::optional<detail::InputFile> file_;
   std::function<void()> on_read_;
 
   detail::Buffer<std::uint8_t> buffer_;
   std::size_t next_ = 0;
   std::size_t size_ = 0;
-  Encoding encoding_ = Encoding::bytes;
-  /// The first byte of a UTF-16 code unit whose second has not come yet.
-  int half_unit_ = end;
+  std::optional<detail::TextDecoder> decoder_;
   std::int64_t line_ = 1;
   std::int64_t column_ = 1;
 };

@@ -107,7 +107,7 @@ class Run {
       const std::string cause(answer.broken_promise);
       if (options_.strict) throw case_error(one.number, cause, one.location);
       const Error warning =
-          case_error(one.number, cause + "; printing '" + answer.line + "'", one.location);
+          case_error(one.number, compose("{}; printing '{}'", cause, answer.line), one.location);
       return {std::move(answer.line), warning.what()};
     } catch (...) {
       return {.failure = std::current_exception()};

@@ -2,11 +2,12 @@
 
 #include <utility>
 
+#include "error/mention.hpp"
 #include "grid/bitmap.hpp"
 #include "labyrinth/barrier.hpp"
 #include "labyrinth/route.hpp"
 #include "labyrinth/walls.hpp"
-#include "runtime/monitor.hpp"
+#include "text/words.hpp"
 
 namespace labyrinth::judge {
 namespace {
@@ -19,9 +20,7 @@ Answer solve_minotaur(const Case& one, const Control& control) {
     return {"1 2 1", 1, "no walk joins the two corners"};
   }
   if (square.status != Status::found) return {"Impossible"};
-  return {std::to_string(*square.side) + ' ' + std::to_string(square.at->x + 1) + ' ' +
-              std::to_string(square.at->y + 1),
-          *square.side};
+  return {compose("{} {} {}", *square.side, square.at->x + 1, square.at->y + 1), *square.side};
 }
 
 Answer solve_wallpaper(const Case& one, const Control& control) {
@@ -45,21 +44,27 @@ Problem problem_named(std::string_view name) {
   for (const Rules& rules : all_rules) {
     if (rules.name == name) return rules.problem;
   }
-  throw Error("there is no problem '" + std::string(name) +
-              "'; choose minotaur, wallpaper or banana");
+  throw Error(Error::Code::bad_option,
+              compose("there is no problem {}; choose minotaur, wallpaper or banana",
+                      detail::in_quotes(name)));
 }
 
 void check_cells(std::int64_t width, std::int64_t height, std::int64_t max_cells) {
   detail::check_size(width, height);
   if (width * height <= max_cells) return;
-  throw detail::limit_error("the map is " + std::to_string(width) + " by " +
-                            std::to_string(height) + ", past the limit of " +
-                            std::to_string(max_cells) + " cells (--max-cells)");
+  throw Error(Error::Code::past_limit,
+              compose("the map is {} by {}, past the limit of {} cells ({})", width, height,
+                      max_cells, detail::mention("max-cells")));
 }
 
 Error case_error(std::int64_t number, const std::string& cause, Location location,
-                 Error::Kind kind) {
-  return Error("case " + std::to_string(number) + ": " + cause, std::move(location), kind);
+                 Error::Code code) {
+  return {code, compose("case {}: {}", number, cause), std::move(location)};
+}
+
+Error case_error(std::int64_t number, const Error& error, Location location) {
+  return case_error(number, detail::Wording::marked_cause(error), std::move(location),
+                    error.code());
 }
 
 Answer solve(Problem problem, const Case& one, const Control& control) {
@@ -68,7 +73,7 @@ Answer solve(Problem problem, const Case& one, const Control& control) {
     if (problem == Problem::wallpaper) return solve_wallpaper(one, control);
     return solve_banana(one, control);
   } catch (const Error& error) {
-    throw case_error(one.number, error.cause(), one.location, error.kind());
+    throw case_error(one.number, error, one.location);
   }
 }
 

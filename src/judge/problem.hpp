@@ -12,8 +12,11 @@
 #include "labyrinth/error.hpp"
 #include "labyrinth/grid.hpp"
 #include "labyrinth/question.hpp"
+#include "text/compose.hpp"
 
 namespace labyrinth::judge {
+
+using detail::compose;
 
 enum class Problem { minotaur, wallpaper, banana };
 
@@ -73,7 +76,9 @@ struct Case {
 
 /// An error that names the case.
 [[nodiscard]] Error case_error(std::int64_t number, const std::string& cause, Location location,
-                               Error::Kind kind = Error::Kind::input);
+                               Error::Code code = Error::Code::bad_input);
+/// `error`, with its code and the options that it mentions, as a fault of the case.
+[[nodiscard]] Error case_error(std::int64_t number, const Error& error, Location location);
 
 struct Answer {
   /// As the judge expects it, without the line break.

@@ -1,10 +1,11 @@
 #include "judge/verify.hpp"
 
-#include <charconv>
 #include <utility>
 
 #include "grid/access.hpp"
 #include "labyrinth/walls.hpp"
+#include "text/english.hpp"
+#include "text/words.hpp"
 
 namespace labyrinth::judge {
 namespace {
@@ -31,16 +32,14 @@ std::string read_word(Input& output) {
 
 /// As in testlib, "+1", "01" and "-0" are not integers.
 std::int64_t integer_of(const std::string& word, const std::string& what) {
-  std::int64_t value = 0;
-  std::from_chars(word.data(), word.data() + word.size(), value);
+  const std::int64_t value = detail::to_integer(word).value_or(0);
   if (word == std::to_string(value)) return value;
-  reject(Verdict::wrong_format, "expected " + what + ", but found " +
-                                    (word.empty() ? "the end of the output" : "'" + word + "'"));
+  reject(Verdict::wrong_format,
+         compose("expected {}, but found {}", what,
+                 word.empty() ? "the end of the output" : compose("'{}'", word)));
 }
 
-std::string position(Cell cell) {
-  return "column " + std::to_string(cell.x + 1) + ", row " + std::to_string(cell.y + 1);
-}
+std::string position(Cell cell) { return compose("column {}, row {}", cell.x + 1, cell.y + 1); }
 
 /// Builds the square and walks round it, so the verdict owes nothing to block().
 void check_blocks(const Case& one, int side, Cell at, const std::string& square,
@@ -49,16 +48,16 @@ void check_blocks(const Case& one, int side, Cell at, const std::string& square,
   for (int y = at.y; y < at.y + side; ++y) {
     for (int x = at.x; x < at.x + side; ++x) {
       if (!free.test(x, y)) {
-        reject(Verdict::wrong_answer, square + " covers the wall at " + position({x, y}));
+        reject(Verdict::wrong_answer,
+               compose("{} covers the wall at {}", square, position({x, y})));
       }
       free.reset(x, y);
     }
   }
   const Grid built = detail::Access::make_grid(std::move(free));
   if (!built.is_free(one.start) || !built.is_free(one.goal)) {
-    reject(Verdict::wrong_answer, square + " covers the " +
-                                      (built.is_free(one.start) ? "bottom-right" : "top-left") +
-                                      " corner");
+    reject(Verdict::wrong_answer, compose("{} covers the {} corner", square,
+                                          built.is_free(one.start) ? "bottom-right" : "top-left"));
   }
   if (walls(built, one.start, {.control = control}).reachable.contains(one.goal)) {
     reject(Verdict::wrong_answer, square + " does not block: a walk still joins the corners");
@@ -70,44 +69,42 @@ void check_square(const Case& one, const Answer& best, Input& output, const Cont
   if (first == impossible) {
     if (best.value) {
       reject(Verdict::wrong_answer,
-             "found 'Impossible', but the square '" + best.line + "' blocks");
+             compose("found 'Impossible', but the square '{}' blocks", best.line));
     }
     return;
   }
   const std::int64_t side = integer_of(first, "a side or 'Impossible'");
   const std::int64_t column = integer_of(read_word(output), "a column");
   const std::int64_t row = integer_of(read_word(output), "a row");
-  const std::string square =
-      "the square '" + first + ' ' + std::to_string(column) + ' ' + std::to_string(row) + "'";
+  const std::string square = compose("the square '{} {} {}'", side, column, row);
   if (side < 1) reject(Verdict::wrong_answer, square + " has a side below 1");
   if (column < 1 || row < 1 || side > one.grid.width() - (column - 1) ||
       side > one.grid.height() - (row - 1)) {
-    reject(Verdict::wrong_answer, square + " lies outside the map, which is " +
-                                      std::to_string(one.grid.width()) + " by " +
-                                      std::to_string(one.grid.height()));
+    reject(Verdict::wrong_answer, compose("{} lies outside the map, which is {} by {}", square,
+                                          one.grid.width(), one.grid.height()));
   }
   const Cell at{static_cast<int>(column - 1), static_cast<int>(row - 1)};
   check_blocks(one, static_cast<int>(side), at, square, control);
   if (!best.value || side < *best.value) {
-    reject(Verdict::jury_failure, square + " beats the checker's own '" + best.line + "'");
+    reject(Verdict::jury_failure, compose("{} beats the checker's own '{}'", square, best.line));
   }
   if (side > *best.value) {
     reject(Verdict::wrong_answer,
-           square + " blocks, but is not the smallest: '" + best.line + "' blocks too");
+           compose("{} blocks, but is not the smallest: '{}' blocks too", square, best.line));
   }
 }
 
 void check_number(const Answer& best, Input& output) {
   const std::int64_t found = integer_of(read_word(output), "an integer");
   if (found == best.value) return;
-  reject(Verdict::wrong_answer, "expected " + best.line + ", but found " + std::to_string(found));
+  reject(Verdict::wrong_answer, compose("expected {}, but found {}", best.line, found));
 }
 
 /// One program's output, and its first fault.
 class Entry {
  public:
   explicit Entry(Input& output) : output_(output) {
-    output.skip_byte_order_mark();
+    output.begin_text();
     output.skip_whitespace();
   }
 
@@ -128,7 +125,8 @@ class Entry {
     if (fault_) return fault_;
     const std::string word = read_word(output_);
     if (word.empty()) return std::nullopt;
-    return Judgement{Verdict::wrong_format, "extra output after the last case: '" + word + "'"};
+    return Judgement{Verdict::wrong_format,
+                     compose("extra output after the last case: '{}'", word)};
   }
 
  private:
@@ -157,8 +155,7 @@ Judgement check_all(Problem problem, Input& input, Input& output, Input& answer,
   if (const std::optional<Judgement> fault = jury ? jury->finish() : std::nullopt) {
     return {Verdict::jury_failure, "the jury's answer is wrong: " + fault->message};
   }
-  return contestant.finish().value_or(
-      Judgement{Verdict::accepted, std::to_string(cases) + (cases == 1 ? " case" : " cases")});
+  return contestant.finish().value_or(Judgement{Verdict::accepted, detail::counted(cases, "case")});
 }
 
 }  // namespace
@@ -169,7 +166,7 @@ Judgement verify(Problem problem, Input& input, Input& output, Input& answer,
     return check_all(problem, input, output, answer, options);
   } catch (const Error& error) {
     const std::string lead = error.kind() == Error::Kind::input ? "invalid input: " : "";
-    return {Verdict::jury_failure, lead + error.what()};
+    return {Verdict::jury_failure, lead + error.what(), error};
   }
 }
 

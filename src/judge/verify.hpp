@@ -2,6 +2,7 @@
 
 // The checker. It solves each case itself, so the jury's answer is one more output to check.
 
+#include <optional>
 #include <string>
 
 #include "judge/case_reader.hpp"
@@ -14,6 +15,8 @@ enum class Verdict { accepted, wrong_answer, wrong_format, jury_failure };
 struct Judgement {
   Verdict verdict;
   std::string message;
+  /// What lies behind a jury failure, if it is bad input, a limit or a file that cannot be read.
+  std::optional<Error> error{};
 };
 
 /// Accepts any optimal answers. `answer` may hold nothing. A fault in `input` or in

@@ -1,19 +1,19 @@
 #pragma once
 
-#include <csignal>
 #include <filesystem>
-#include <optional>
+#include <memory>
 #include <string>
 #include <string_view>
 
 namespace labyrinth::detail {
 
-/// A file that appears whole, on commit(), or not at all. Until then its bytes go to a file with
+/// A file that appears whole, on commit(), or not at all. Until then its bytes go to a draft with
 /// no name, which vanishes however the process ends. Where the file system has no such files, a
-/// hidden one stands in, and signals such as Ctrl-C wait until it is gone again.
+/// hidden one stands in, and signals such as Ctrl-C wait until it is gone again. A file that may be
+/// written but not replaced, as in a read-only folder, has the finished draft copied over it.
 ///
-/// A symbolic link is followed, and a device or a pipe is written directly. Failures throw Error.
-/// Use an object on one thread only.
+/// A symbolic link is followed. A device, a pipe or an open descriptor such as /dev/stdout is a
+/// stream, and is written directly. Failures throw Error. Use an object on one thread only.
 class OutputFile {
  public:
   explicit OutputFile(std::filesystem::path path);
@@ -27,20 +27,27 @@ class OutputFile {
   void commit();
 
  private:
-  void open_draft();
-  void hold_signals();
+  class HeldSignals;
+
+  void open_file(const std::filesystem::path& target);
+  /// These three return false, and set errno, when the system refuses.
+  [[nodiscard]] bool open_draft(const std::filesystem::path& folder);
   template <class Create>
-  void name_draft(Create create);
+  [[nodiscard]] bool name_draft(const std::filesystem::path& folder, Create create);
+  [[nodiscard]] bool rename_draft();
+  void copy_draft();
   void write_through(std::string_view bytes);
+  void hold_signals();
   [[noreturn]] void fail(int error_number) const;
   void discard() noexcept;
 
   std::filesystem::path path_;
-  /// The file to replace; empty when path_ is written directly.
+  /// The file to replace; empty for a stream.
   std::filesystem::path target_;
   /// Empty while the draft has no name.
   std::filesystem::path draft_;
-  std::optional<sigset_t> earlier_signal_mask_;
+  bool draft_is_elsewhere_ = false;
+  std::unique_ptr<HeldSignals> held_signals_;
   std::string buffer_;
   int descriptor_ = -1;
 };

@@ -1,20 +1,23 @@
 #include "text/words.hpp"
 
+#include <fast_float/fast_float.h>
+
 #include <algorithm>
-#include <bit>
 #include <charconv>
 #include <cmath>
+
+#include "text/compose.hpp"
 
 namespace labyrinth::detail {
 namespace {
 
-template <class Number>
-std::optional<Number> parse_whole(std::string_view text) {
+template <class Number, class Parse>
+std::optional<Number> parse_whole(std::string_view text, Parse parse) {
   if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
   if (text.empty()) return std::nullopt;
   Number value{};
   const char* end = text.data() + text.size();
-  const auto [stop, error] = std::from_chars(&text.front(), end, value);
+  const auto [stop, error] = parse(&text.front(), end, value);
   if (error != std::errc{} || stop != end) return std::nullopt;
   return value;
 }
@@ -50,47 +53,25 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
 }
 
 std::optional<std::int64_t> to_integer(std::string_view text) {
-  return parse_whole<std::int64_t>(text);
+  return parse_whole<std::int64_t>(text, [](auto&&... all) { return std::from_chars(all...); });
+}
+
+std::optional<double> to_real(std::string_view text) {
+  return parse_whole<double>(text, [](auto&&... all) { return fast_float::from_chars(all...); });
 }
 
 std::optional<double> to_number(std::string_view text) {
-  const std::optional<double> value = parse_whole<double>(text);
+  const std::optional<double> value = to_real(text);
   return value && std::isfinite(*value) ? value : std::nullopt;
-}
-
-char32_t take_character(std::string_view& text) {
-  const auto lead = static_cast<std::uint8_t>(text.front());
-  const auto length = static_cast<std::size_t>(std::countl_one(lead));
-  bool valid = length >= 2 && length <= 4 && length <= text.size();
-  char32_t character = lead & (0xFFU >> length);
-  for (std::size_t i = 1; valid && i < length; ++i) {
-    valid = (text[i] & 0xC0) == 0x80;
-    character = character << 6 | (text[i] & 0x3F);
-  }
-  valid = valid && character >= 0x80 && character <= 0x10FFFF;
-  text.remove_prefix(valid ? length : 1);
-  return valid ? character : lead;
-}
-
-void append_utf8(std::string& text, char32_t character) {
-  if (character < 0x80) {
-    text += static_cast<char>(character);
-    return;
-  }
-  if ((character >= 0xD800 && character < 0xE000) || character > 0x10FFFF) character = 0xFFFD;
-  int rest = character < 0x800 ? 1 : character < 0x10000 ? 2 : 3;
-  text += static_cast<char>(0xFF80U >> rest | character >> 6 * rest);
-  while (rest-- > 0) text += static_cast<char>(0x80 | (character >> 6 * rest & 0x3F));
 }
 
 std::string in_quotes(std::string_view text) {
   constexpr std::size_t longest = 80;
-  constexpr std::string_view hex = "0123456789abcdef";
   std::string shown = "'";
   while (!text.empty() && shown.size() <= longest) {
     const char32_t character = take_character(text);
     if (character < 0x20 || (character >= 0x7F && character < 0xA0)) {
-      shown += {'\\', 'x', hex[character / 16], hex[character % 16]};
+      shown += compose("\\x{:02x}", static_cast<unsigned>(character));
     } else {
       append_utf8(shown, character);
     }

@@ -7,8 +7,9 @@
 #include <span>
 #include <string>
 #include <string_view>
-#include <type_traits>
 #include <vector>
+
+#include "text/unicode.hpp"
 
 namespace labyrinth::detail {
 
@@ -36,29 +37,12 @@ namespace labyrinth::detail {
 /// Empty unless the whole text is a number, and a finite one.
 [[nodiscard]] std::optional<std::int64_t> to_integer(std::string_view text);
 [[nodiscard]] std::optional<double> to_number(std::string_view text);
-
-/// Removes the first character from UTF-8 text. A byte that is not UTF-8 is read as Latin-1.
-[[nodiscard]] char32_t take_character(std::string_view& text);
-void append_utf8(std::string& text, char32_t character);
+/// As to_number, but also "inf", "infinity" and "nan", in any case.
+[[nodiscard]] std::optional<double> to_real(std::string_view text);
 
 /// A user's text for a message: in quotes, shortened, and with control characters spelled out.
 [[nodiscard]] std::string in_quotes(std::string_view text);
 /// The first few distinct names, each in quotes.
 [[nodiscard]] std::string list_names(const std::vector<std::string>& names);
-
-/// Joins text and integers.
-template <class... Parts>
-[[nodiscard]] std::string concat(const Parts&... parts) {
-  std::string text;
-  const auto append = [&text]<class Part>(const Part& part) {
-    if constexpr (std::is_integral_v<Part>) {
-      text += std::to_string(part);
-    } else {
-      text += part;
-    }
-  };
-  (append(parts), ...);
-  return text;
-}
 
 }  // namespace labyrinth::detail

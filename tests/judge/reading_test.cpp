@@ -23,10 +23,10 @@ std::string with_spaced_cells(const std::string& text) {
   return result;
 }
 
-std::string as_utf16(const std::string& text, bool little_endian) {
-  std::string result = little_endian ? "\xFF\xFE" : "\xFE\xFF";
-  for (const char letter : text) {
-    result += little_endian ? std::string{letter, '\0'} : std::string{'\0', letter};
+std::string widened(const std::string& text, std::size_t unit, bool little_endian) {
+  std::string result(text.size() * unit, '\0');
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    result[i * unit + (little_endian ? 0 : unit - 1)] = text[i];
   }
   return result;
 }
@@ -49,8 +49,12 @@ std::vector<std::string> variations_of(const std::string& clean) {
           replaced(clean, '\n', "") + "0 0",
           replaced(clean, '\n', " "),
           replaced(with_spaced_cells(clean), '\n', " "),
-          as_utf16(replaced(clean, '\n', "\r\n"), true),
-          as_utf16(clean, false)};
+          "\xFF\xFE" + widened(replaced(clean, '\n', "\r\n"), 2, true),
+          "\xFE\xFF" + widened(clean, 2, false),
+          widened("\n" + clean, 2, true),
+          widened(clean, 2, false),
+          std::string("\xFF\xFE\0\0", 4) + widened(clean, 4, true),
+          std::string("\0\0\xFE\xFF", 4) + widened(clean, 4, false)};
 }
 
 TEST(Reading, VariationsReadAsTheCleanFile) {
@@ -166,6 +170,15 @@ TEST(Reading, KeepsToItsLimits) {
     EXPECT_EQ(result.error->kind(), Error::Kind::limit);
     EXPECT_TRUE(result.error->cause().starts_with("case 1: ")) << result.message();
   }
+}
+
+TEST(Reading, AnErrorKeepsItsFileAndItsOption) {
+  Input input = Input::of_text("1 2\ncp\n1 3\nc0p\n", "cases");
+  const Judged result = judged(Problem::banana, input, {.max_cells = 2});
+  ASSERT_TRUE(result.error);
+  EXPECT_TRUE(result.message().starts_with("cases:3:1: case 2: ")) << result.message();
+  EXPECT_EQ(result.error->code(), Error::Code::past_limit);
+  EXPECT_EQ(result.error->option(), "max-cells");
 }
 
 TEST(Strict, RefusesWhatTheStatementDoesNotAllow) {

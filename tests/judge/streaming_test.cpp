@@ -110,6 +110,16 @@ TEST(Streaming, ReadsRowsAndPastedCasesLargerThanItsWindow) {
   EXPECT_EQ(result.output + result.message(), "150001/150001/");
 }
 
+TEST(Streaming, DecodesAFileLargerThanItsWindow) {
+  const std::string text = mixed_cases(Problem::minotaur);
+  std::string wide = "\xFF\xFE";
+  for (const char letter : text) wide += {letter == ' ' ? '\xA0' : letter, '\0'};
+  const ScratchFile file(wide);
+  Input input = Input::open(file.path);
+  const Judged result = judged(Problem::minotaur, input);
+  EXPECT_EQ(result.output + result.message(), printed(Problem::minotaur, text));
+}
+
 TEST(Streaming, AFileThatShrinksIsAnError) {
   const std::string text =
       text_of({.family = "open", .size = {3, 3}, .problem = Problem::wallpaper, .cases = 10});
@@ -118,7 +128,7 @@ TEST(Streaming, AFileThatShrinksIsAnError) {
   std::filesystem::resize_file(file.path, text.size() / 5);
   const Judged result = judged(Problem::wallpaper, input);
   EXPECT_EQ(result.output, "72/72/");
-  EXPECT_EQ(result.message(), file.path + ": the file shrank while it was being read");
+  EXPECT_EQ(result.message(), file.path + ": the file shrank while it was read");
 }
 
 TEST(Streaming, NamesAFileThatCannotBeRead) {

@@ -89,5 +89,15 @@ TEST(Verify, BlamesTheJuryFirst) {
   expect_verdict(verdict_on(Problem::minotaur, "", ""), Verdict::jury_failure, "no case");
 }
 
+TEST(Verify, HandsOnTheErrorBehindAJuryFailure) {
+  Input input = Input::of_text("1 3\nc0p\n");
+  Input output = Input::of_text("2");
+  Input answer = Input::of_text("");
+  const Judgement judgement = verify(Problem::banana, input, output, answer, {.max_cells = 1});
+  EXPECT_EQ(judgement.verdict, Verdict::jury_failure);
+  ASSERT_TRUE(judgement.error);
+  EXPECT_EQ(judgement.error->kind(), Error::Kind::limit);
+}
+
 }  // namespace
 }  // namespace labyrinth::judge

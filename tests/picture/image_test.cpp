@@ -1,10 +1,13 @@
 #include <gtest/gtest.h>
 #include <png.h>
+#include <unistd.h>
 
 #include <algorithm>
+#include <fstream>
 #include <pugixml.hpp>
 #include <set>
 
+#include "labyrinth/error.hpp"
 #include "labyrinth/picture.hpp"
 #include "picture/ink.hpp"
 #include "support/test_maps.hpp"
@@ -130,6 +133,21 @@ TEST(Image, KeepsTitlesAndNamesAsText) {
   picture.title("</text><b>&\"'").marker("]]>\x1b\xff", {{1, 0}, {1, 0}});
   EXPECT_EQ(texts_in(picture.svg()),
             (std::set<std::string>{"</text><b>&\"'", R"(]]>\x1b\xff)", "marker", "wall"}));
+}
+
+TEST(Saving, TheNameChoosesTheFormat) {
+  const Picture picture(test::drawn(".#/.."));
+  const std::string stem = testing::TempDir() + "labyrinth-picture-" + std::to_string(getpid());
+  const auto saved = [&](const std::string& path) {
+    picture.save(path);
+    std::ifstream file(path, std::ios::binary);
+    std::filesystem::remove(path);
+    return std::string(std::istreambuf_iterator<char>(file), {});
+  };
+  EXPECT_EQ(saved(stem + ".PNG"), picture.png());
+  EXPECT_EQ(saved(stem + ".svg"), picture.svg());
+  EXPECT_THROW(picture.save(stem + ".txt"), Error);
+  EXPECT_FALSE(std::filesystem::exists(stem + ".txt"));
 }
 
 }  // namespace

@@ -1,7 +1,9 @@
 #include "platform/output_file.hpp"
 
+#include <fcntl.h>
 #include <gtest/gtest.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
 #include <csignal>
 #include <cstdlib>
@@ -9,8 +11,6 @@
 #include <iterator>
 
 #include "labyrinth/error.hpp"
-#include "labyrinth/picture.hpp"
-#include "support/test_maps.hpp"
 
 namespace labyrinth::detail {
 namespace {
@@ -107,14 +107,54 @@ TEST_F(Output, NamesAPathThatItCannotWrite) {
   expect_untouched();
 }
 
-TEST_F(Output, APictureTakesItsFormatFromItsName) {
-  const Picture picture(test::drawn(".#/.."));
-  EXPECT_THROW(picture.save(older), Error);
-  expect_untouched();
-  picture.save(folder / "a.PNG");
-  picture.save(folder / "a.svg");
-  EXPECT_EQ(content(folder / "a.PNG"), picture.png());
-  EXPECT_EQ(content(folder / "a.svg"), picture.svg());
+TEST_F(Output, ADescriptorStaysAStream) {
+  for (const int mode : {O_APPEND, 0}) {
+    std::ofstream(older) << "older";
+    const int log = open(older.c_str(), O_WRONLY | mode);
+    lseek(log, 0, SEEK_END);
+    const std::string entry = "/dev/fd/" + std::to_string(log);
+    fs::create_symlink(entry, folder / "link");
+    write_whole(entry, " one");
+    write_whole(folder / "link", " two");
+    EXPECT_EQ(::write(log, " three", 6), 6);
+    close(log);
+    EXPECT_EQ(content(older), "older one two three");
+    fs::remove(folder / "link");
+  }
+}
+
+TEST_F(Output, StandardOutputKeepsWhatItsLogHeld) {
+  const auto append = [&] {
+    dup2(open(older.c_str(), O_WRONLY | O_APPEND), STDOUT_FILENO);
+    write_whole("/dev/stdout", " newer");
+    std::_Exit(0);
+  };
+  EXPECT_EXIT(append(), testing::ExitedWithCode(0), "");
+  EXPECT_EQ(content(older), "older newer");
+}
+
+TEST_F(Output, WritesAFileThatItCannotReplace) {
+  using enum fs::perms;
+  const auto write_unprivileged = [&](std::string_view bytes) {
+    // Permissions do not bind the superuser.
+    constexpr uid_t nobody = 65534;
+    if (geteuid() == 0 && setuid(nobody) != 0) std::_Exit(1);
+    const std::string before = content(older);
+    OutputFile(older).write(large);
+    if (content(older) != before) std::_Exit(1);
+    write_whole(older, bytes);
+    std::_Exit(0);
+  };
+  fs::permissions(older, all);
+  for (const fs::perms mode :
+       {all & ~(owner_write | group_write | others_write), all | sticky_bit}) {
+    fs::permissions(folder, mode);
+    for (const std::string& bytes : {"a" + large, std::string("short")}) {
+      EXPECT_EXIT(write_unprivileged(bytes), testing::ExitedWithCode(0), "");
+      EXPECT_EQ(content(older), bytes);
+      EXPECT_EQ(std::distance(fs::directory_iterator(folder), {}), 1);
+    }
+  }
 }
 
 }  // namespace

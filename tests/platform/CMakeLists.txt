@@ -1,0 +1,2 @@
+file(GLOB sources CONFIGURE_DEPENDS *_test.cpp)
+labyrinth_add_test(platform SOURCES ${sources})
