@@ -20,6 +20,5 @@ namespace labyrinth::detail {
 /// masks only, so that on square_positions() it stands for those that stand clear, if any.
 [[nodiscard]] Place squares_covering(const Grid& grid, const Place& place, int side,
                                      const Monitor& monitor);
-[[nodiscard]] Place squares_covering(const Grid& grid, const Place& place, int side);
 
 }  // namespace labyrinth::detail

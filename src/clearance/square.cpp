@@ -59,11 +59,6 @@ Grid square_positions(const Grid& grid, int side, Monitor& monitor) {
   return enlarge_squares(grid, 1, useful_side(grid, side), monitor);
 }
 
-Place squares_covering(const Grid& grid, const Place& place, int side) {
-  const Control control;
-  return squares_covering(grid, place, side, Monitor(control, 1));
-}
-
 Place squares_covering(const Grid& grid, const Place& place, int side, const Monitor& monitor) {
   side = useful_side(grid, side);
   const auto parts = std::ssize(Access::cells(place)) + std::ssize(Access::rects(place));

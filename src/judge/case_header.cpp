@@ -129,8 +129,8 @@ Size CaseReader::checked_size(std::int64_t first, std::int64_t second) const {
   try {
     check_cells(first, second, options_.max_cells);
     const Size size{static_cast<int>(first), static_cast<int>(second)};
-    detail::Monitor(options_.control, 0)
-        .reserve(detail::Bitmap::bytes_for(size.width, size.height));
+    (void)detail::Monitor(options_.control, 0)
+        .hold(detail::Bitmap::bytes_for(size.width, size.height));
     return size;
   } catch (const Error& error) {
     throw case_error(number_, error, header_);

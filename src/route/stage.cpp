@@ -53,7 +53,7 @@ Stage::Stage(const Grid& grid, MoveOptions options)
 std::optional<Place> Stage::end(const Place& place, std::string_view role) const {
   check_end(grid_, place, role);
   if (options_.agent == 1 && !options_.radius) return place;
-  Place covering = squares_covering(grid_, place, options_.agent);
+  Place covering = squares_covering(grid_, place, options_.agent, monitor_);
   bool stands = false;
   for_each_word(positions_, covering, [&](int, int, Word) { stands = true; });
   return stands ? std::optional(std::move(covering)) : std::nullopt;

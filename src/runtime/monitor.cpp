@@ -16,8 +16,7 @@ constexpr std::chrono::milliseconds time_between_reports{50};
 Monitor::Monitor(const Control& control, std::int64_t expected_work)
     : control_(&control),
       expected_work_(std::max<std::int64_t>(expected_work, 1)),
-      allowance_(std::make_shared<Allowance>(control.max_memory)),
-      by_hand_(hold(0)) {
+      allowance_(std::make_shared<Allowance>(control.max_memory)) {
   if (control.threads < 0) {
     throw Error(Error::Code::bad_option,
                 mention("threads") + " must be 0 or more, not " + std::to_string(control.threads));

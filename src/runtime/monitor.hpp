@@ -31,16 +31,6 @@ class Monitor {
   /// For another thread of this question: it shares the memory limit, and reports no progress.
   [[nodiscard]] Monitor for_helper() const;
 
-  // Counting by hand, which hold() replaces.
-  void reserve(std::uint64_t bytes) { by_hand_.add(bytes); }
-  void release(std::uint64_t bytes) {
-    const std::uint64_t kept = reserved() > bytes ? reserved() - bytes : 0;
-    release_all();
-    reserve(kept);
-  }
-  [[nodiscard]] std::uint64_t reserved() const noexcept { return by_hand_.bytes(); }
-  void release_all() { by_hand_ = hold(0); }
-
   /// Counts work, in units of about one cell or tile visited. May throw, to stop the question.
   void advance(std::int64_t work) {
     done_ += work;
@@ -61,7 +51,6 @@ class Monitor {
   std::int64_t done_ = 0;
   std::int64_t next_look_ = 0;
   std::shared_ptr<Allowance> allowance_;
-  Reservation by_hand_;
   std::chrono::steady_clock::time_point next_report_;
 };
 

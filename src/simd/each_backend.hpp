@@ -14,7 +14,6 @@
 #include <immintrin.h>
 #endif
 
-#define LABYRINTH_AVX2 0
 namespace labyrinth::detail::portable {
 namespace {
 namespace simd {
@@ -25,7 +24,6 @@ namespace simd {
 #include LABYRINTH_KERNEL
 }  // namespace
 }  // namespace labyrinth::detail::portable
-#undef LABYRINTH_AVX2
 
 #ifdef __x86_64__
 #ifdef __clang__
@@ -36,7 +34,6 @@ namespace simd {
 #pragma GCC target("avx2,bmi,bmi2,lzcnt,popcnt")
 #endif
 
-#define LABYRINTH_AVX2 1
 namespace labyrinth::detail::avx2 {
 namespace {
 namespace simd {
@@ -47,7 +44,6 @@ namespace simd {
 #include LABYRINTH_KERNEL
 }  // namespace
 }  // namespace labyrinth::detail::avx2
-#undef LABYRINTH_AVX2
 
 #ifdef __clang__
 #pragma clang attribute pop

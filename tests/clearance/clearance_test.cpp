@@ -232,7 +232,7 @@ TEST_F(Movers, SquaresWiderThanAWordAvoidAndCoverACell) {
              grid_where(320, 200, [&](int x, int y) { return covers(x, y) || overhangs(x, y); })));
     for (const Place& spot : {Place(170, 150), Place(grid.walls())}) {
       const detail::Bitmap covering =
-          detail::place_rows(open, detail::squares_covering(open, spot, side));
+          detail::place_rows(open, detail::squares_covering(open, spot, side, monitor));
       EXPECT_TRUE(same(detail::Access::make_grid(covering.copy()),
                        grid_where(320, 200, std::not_fn(covers))));
     }
