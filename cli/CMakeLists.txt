@@ -3,11 +3,10 @@ add_executable(labyrinth_cli ${sources})
 labyrinth_configure(labyrinth_cli)
 set_target_properties(labyrinth_cli PROPERTIES
   OUTPUT_NAME labyrinth RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-labyrinth_use_layers(labyrinth_cli judge formats)
+labyrinth_use_layers(labyrinth_cli check)
 target_link_libraries(labyrinth_cli PRIVATE labyrinth::query CLI11::CLI11)
-# Smaller code loads sooner, and only the files that write long lists repay more optimising.
-list(FILTER sources EXCLUDE REGEX "/(writer|distance_command)\\.cpp$")
-set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
+# Smaller code loads sooner.
+target_compile_options(labyrinth_cli PRIVATE $<$<CONFIG:Release>:-O1>)
 
 # The manual page and the completions are the program's own output.
 include(GNUInstallDirs)

@@ -1,147 +1,95 @@
-#include <algorithm>
-#include <filesystem>
-#include <map>
+// Prints the verdicts of `check` as they come: a table, or one JSON object a line.
 
-#include "check_report.hpp"
-#include "checklist.hpp"
-#include "commands.hpp"
-#include "in_order.hpp"
-#include "labyrinth/error.hpp"
-#include "map_files.hpp"
-#include "output_paths.hpp"
-#include "platform/output_file.hpp"
+#include <algorithm>
+
+#include "check/check.hpp"
+#include "console.hpp"
 #include "progress.hpp"
-#include "runtime/monitor.hpp"
-#include "wording.hpp"
+#include "query/json.hpp"
 
 namespace labyrinth::cli {
 namespace {
 
-namespace fs = std::filesystem;
+/// Counts the characters of UTF-8 text.
+std::size_t shown_width(std::string_view text) {
+  return std::ranges::count_if(text, [](char byte) { return (byte & 0xC0) != 0x80; });
+}
 
-/// The folder of --pictures. A picture is named MAP-COMMAND.png, with a number added where two
-/// maps share a name.
-class PictureFolder {
+class Table {
  public:
-  PictureFolder(fs::path folder, const std::vector<MapFile>& maps) : folder_(std::move(folder)) {
-    std::error_code fault;
-    fs::create_directories(folder_, fault);
-    if (fault) {
-      throw Error("cannot make this folder: " + fault.message(), {.file = folder_.string()},
-                  Error::Kind::io);
-    }
-    for (const MapFile& map : maps) inputs_.add(map.path);
+  void print_headings(const Checklist& checklist, const std::vector<MapFile>& maps) {
+    std::vector<std::string> headings{"result", "map"};
+    for (const Requirement& one : checklist.requirements()) headings.push_back(to_text(one.text));
+    for (const std::string& heading : headings) widths_.push_back(shown_width(heading));
+    for (const MapFile& map : maps)
+      widths_[1] = std::max(widths_[1], shown_width(to_text(map.path)));
+    print_row(headings);
   }
 
-  /// Returns the paths that were written.
-  std::vector<std::string> save(const std::string& map, const Verdict& verdict) {
-    for (const fs::path& file : verdict.files_read) inputs_.add(file);
-    std::vector<std::string> paths;
-    for (const auto& [command, png] : verdict.pictures) {
-      std::string name = concat(map == "-" ? "stdin" : fs::path(map).stem().string(), "-", command);
-      if (const int uses = ++uses_[name]; uses > 1) name += "-" + std::to_string(uses);
-      const fs::path path = folder_ / (name + ".png");
-      inputs_.refuse(path);
-      detail::OutputFile file(path);
-      file.write(png);
-      file.commit();
-      paths.push_back(path.string());
+  void print_verdict(const Verdict& verdict) const {
+    const char* result = verdict.passed() ? "ok" : "FAIL";
+    std::vector<std::string> entries{verdict.error ? "ERROR" : result, to_text(verdict.map)};
+    for (const auto& [value, holds] : verdict.findings) {
+      entries.push_back(to_text(value) + (holds ? "" : " (fails)"));
     }
-    return paths;
+    print_row(entries);
   }
 
  private:
-  fs::path folder_;
-  InputFiles inputs_;
-  std::map<std::string, int> uses_;
+  void print_row(const std::vector<std::string>& entries) const {
+    std::string line = entries.front();
+    for (std::size_t i = 1; i < entries.size(); ++i) {
+      const std::size_t used = std::min(shown_width(entries[i - 1]), widths_[i - 1]);
+      line.append(widths_[i - 1] - used + 2, ' ') += entries[i];
+    }
+    print(line + '\n');
+  }
+
+  std::vector<std::size_t> widths_;
 };
 
-/// Lets one --require take several expressions, and still be followed by maps.
-bool is_requirement(std::string_view word) {
-  std::error_code unknown;
-  return word.find_first_of("=<>") != std::string_view::npos && !fs::exists(word, unknown);
-}
+struct Totals {
+  std::int64_t passed = 0;
+  std::int64_t failed = 0;
+  std::int64_t broken = 0;
+  std::int64_t pictures = 0;
 
-int run(const Arguments& arguments) {
-  const Checklist checklist(arguments);
-  if (std::ranges::count(arguments.texts("MAP"), "-") > 1) {
-    throw UsageError("standard input can be read only once");
+  void add(const Verdict& verdict) {
+    ++(verdict.error ? broken : verdict.passed() ? passed : failed);
+    pictures += std::ssize(verdict.picture_files);
   }
-  const std::optional<std::string> pictures_path = arguments.text("--pictures");
-  const std::vector<MapFile> maps =
-      find_maps(arguments.texts("MAP"),
-                {.any_extension = arguments.has("--format"), .skipped_folder = pictures_path});
-  std::optional<PictureFolder> pictures;
-  if (pictures_path) pictures.emplace(*pictures_path, maps);
 
-  // Maps run side by side; threads that are left over go to their questions.
-  const int threads = detail::resolve_threads(checklist.settings().control.threads);
-  const int workers = static_cast<int>(std::min<std::size_t>(threads, maps.size()));
-  InOrder<Verdict> verdicts(maps.size(), workers, [&](std::size_t i, const std::stop_token& stop) {
-    if (maps[i].error) return Verdict{.error = maps[i].error};
-    Control control = checklist.settings().control;
-    control.threads = threads / workers;
-    control.progress = [&stop](double) {
-      if (stop.stop_requested()) throw Error("stopped");
-    };
-    return checklist.try_on(maps[i].path, control);
-  });
-
-  CheckReport report(checklist.requirements(), maps, arguments.has("--json"));
-  Progress progress;
-  for (std::size_t done = 0; done < maps.size();) {
-    progress.show(static_cast<double>(done) / static_cast<double>(maps.size()),
-                  concat(std::to_string(done), " of ", counted(std::ssize(maps), "map")));
-    const std::optional<Verdict> verdict = verdicts.next(std::chrono::milliseconds(100));
-    if (!verdict) continue;
-    const std::string& path = maps[done++].path;
-    progress.erase();
-    report.add(path, *verdict,
-               pictures ? pictures->save(path, *verdict) : std::vector<std::string>());
+  [[nodiscard]] std::string line() const {
+    return compose("{}: {} passed, {} failed{}{}.\n", counted(passed + failed + broken, "map"),
+                   passed, failed, broken == 0 ? "" : compose(", {} could not be checked", broken),
+                   pictures == 0 ? "" : compose("; {} drawn", counted(pictures, "picture")));
   }
-  return report.finish();
-}
+};
 
 }  // namespace
 
-Command check_command() {
-  return {
-      .summary = "Test many maps against requirements",
-      .description =
-          "A requirement is COMMAND.KEY, then one of == != < <= > >=, then a value: a number, a "
-          "word, a cell X,Y or null. KEY is a key of that command's --json, and a list counts as "
-          "its length. Quote a requirement, or the shell takes its > or <.\n"
-          "Each command gets those of the options below that it takes. A map that cannot be read "
-          "is reported, and the rest still run.",
-      .operands = {{.name = "MAP",
-                    .help = "A map file, a folder to search, or - for standard input",
-                    .required = true,
-                    .repeats = true}},
-      .groups = {{"Checking",
-                  {{.name = "--require",
-                    .value = "EXPR",
-                    .help = "What must hold on every map",
-                    .required = true,
-                    .repeats = true,
-                    .takes_also = is_requirement},
-                   {"--json", "", "Print one JSON object for each map in place of the table"},
-                   {"--pictures", "DIR", "Draw each failure in this folder"}}},
-                 end_options(),
-                 move_options(),
-                 clearance_options(),
-                 build_options(),
-                 footprint_options(),
-                 wall_options(),
-                 load_options(),
-                 limit_options()},
-      .examples = {{"Reject short levels, and those with sealed rooms",
-                    "check levels --require 'route.cost>=40' 'walls.sealed_cells==0'"},
-                   {"Make sure that one jump does not reach the exit",
-                    "check vault.tmx --jump-energy 1 --require route.status==unreachable"}},
-      .exit_statuses =
-          "0 all hold; 1 a requirement fails; 2 a map could not be checked, or bad usage.",
-      .run = run,
+int run_check(const Arguments& arguments) {
+  const Checklist checklist(arguments);
+  const bool json = arguments.has("json");
+  Table table;
+  Totals totals;
+  Progress progress;
+  const auto begin = [&](const std::vector<MapFile>& maps) {
+    if (!json) table.print_headings(checklist, maps);
   };
+  const auto show = [&](std::size_t done, std::size_t maps) {
+    progress.show(static_cast<double>(done) / static_cast<double>(maps),
+                  compose("{} of {}", done, counted(static_cast<std::int64_t>(maps), "map")));
+  };
+  const auto report = [&](const Verdict& verdict) {
+    progress.erase();
+    totals.add(verdict);
+    json ? write_json_line(report_fields(checklist, verdict), print) : table.print_verdict(verdict);
+    if (verdict.error) print_error(verdict.naming_map(*verdict.error));
+  };
+  check(checklist, {begin, show, report, warn});
+  if (!json) print(totals.line());
+  return totals.broken > 0 ? exit_bad_input : totals.failed > 0 ? exit_none : exit_answered;
 }
 
 }  // namespace labyrinth::cli

@@ -1,23 +1,22 @@
-#include "commands.hpp"
-#include "streams.hpp"
-#include "wording.hpp"
+#include "console.hpp"
 
 namespace labyrinth::cli {
 namespace {
 
-std::vector<Option> options_and_help(const Command& command) {
-  std::vector<Option> options{{.name = "--help", .help = "Describe this command"}};
-  for (const OptionGroup& group : command.groups) {
-    options.insert(options.end(), group.options.begin(), group.options.end());
-  }
+std::vector<const Option*> options_and_help(const Usage& command) {
+  static constexpr Option help{.name = "help", .help = "Describe this command"};
+  std::vector<const Option*> options = command.options();
+  options.insert(options.begin(), &help);
   return options;
 }
 
-bool takes_path(const Option& option) { return option.value == "FILE" || option.value == "DIR"; }
+std::string choices_of(const Option& option) {
+  return option.choices == nullptr ? "" : join(option.choices(), " ");
+}
 
 /// The words that may stand as the first operand. Every other operand is a file.
-std::string first_choices(const Command& command) {
-  return command.operands.empty() ? "" : join(command.operands.front().choices, " ");
+std::string first_choices(const Usage& command) {
+  return command.operands.empty() ? "" : choices_of(command.operands.front());
 }
 
 /// `text` for use between single quotes, with a backslash before each of `special`.
@@ -33,21 +32,20 @@ std::string quotable(std::string_view text, std::string_view special = "") {
 std::string bash_script() {
   std::string names;
   std::string cases;
-  for (const CommandEntry& entry : commands()) {
-    const Command command = entry.define();
-    std::vector<std::string_view> options;
+  for (const Usage* command : all_usages()) {
+    std::vector<std::string> options;
     std::string values;
-    for (const Option& option : options_and_help(command)) {
-      options.push_back(option.name);
-      if (option.value.empty()) continue;
-      values += concat("        ", option.name, ") ",
-                       takes_path(option) ? "return" : "values='" + join(option.choices, " ") + "'",
-                       " ;;\n");
+    for (const Option* option : options_and_help(*command)) {
+      options.push_back(as_flag(option->name, ""));
+      if (option->type == Type::flag) continue;
+      values +=
+          compose("        --{}) {} ;;\n", option->name,
+                  option->type == Type::path ? "return" : "values='" + choices_of(*option) + "'");
     }
-    names += concat(entry.name, " ");
-    cases +=
-        concat("    ", entry.name, ")\n      options='", join(options, " "), "' first='",
-               first_choices(command), "'\n      case $previous in\n", values, "      esac ;;\n");
+    names += compose("{} ", command->name);
+    cases += compose(
+        "    {})\n      options='{}' first='{}'\n      case $previous in\n{}      esac ;;\n",
+        command->name, join(options, " "), first_choices(*command), values);
   }
   return R"(# bash completion for labyrinth
 _labyrinth() {
@@ -70,21 +68,24 @@ complete -o default -F _labyrinth labyrinth
 )";
 }
 
-std::string zsh_arguments(const Command& command) {
+std::string zsh_action(const Option& option) {
+  if (option.type == Type::path) return "_files";
+  return option.choices == nullptr ? " " : "(" + choices_of(option) + ")";
+}
+
+std::string zsh_arguments(const Usage& command) {
   std::string text = "_arguments";
-  const auto choose = [](const Option& option) { return "(" + join(option.choices, " ") + ")"; };
-  for (const Option& option : options_and_help(command)) {
-    text += concat(" \\\n      '", option.repeats ? "*" : "", option.name, "[",
-                   quotable(option.help, "[]:\\"), "]");
-    const std::string action = option.choices.empty() ? " " : choose(option);
-    if (!option.value.empty()) {
-      text += concat(":", option.value, ":", takes_path(option) ? "_files" : action);
+  for (const Option* option : options_and_help(command)) {
+    text += compose(" \\\n      '{}--{}[{}]", option->repeats ? "*" : "", option->name,
+                    quotable(option->help, "[]:\\"));
+    for (const std::string_view value : split(option->value, " ")) {
+      text += compose(":{}:{}", value, zsh_action(*option));
     }
     text += "'";
   }
   for (const Option& operand : command.operands) {
-    text += concat(" \\\n      '", operand.repeats ? "*" : "", ":", operand.name, ":",
-                   operand.choices.empty() ? "_files" : choose(operand), "'");
+    text += compose(" \\\n      '{}:{}:{}'", operand.repeats ? "*" : "", operand.name,
+                    zsh_action(operand));
   }
   return text;
 }
@@ -92,10 +93,9 @@ std::string zsh_arguments(const Command& command) {
 std::string zsh_script() {
   std::string names;
   std::string cases;
-  for (const CommandEntry& entry : commands()) {
-    const Command command = entry.define();
-    names += concat("    '", entry.name, ":", quotable(command.summary), "'\n");
-    cases += concat("  ", entry.name, ")\n    ", zsh_arguments(command), " ;;\n");
+  for (const Usage* command : all_usages()) {
+    names += compose("    '{}:{}'\n", command->name, quotable(command->summary));
+    cases += compose("  {})\n    {} ;;\n", command->name, zsh_arguments(*command));
   }
   return "#compdef labyrinth\nif (( CURRENT == 2 )); then\n  local -a names=(\n" + names +
          "  )\n  _describe command names\n  return\nfi\n"
@@ -105,46 +105,48 @@ std::string zsh_script() {
 
 std::string fish_script() {
   std::string script = "# fish completion for labyrinth\n";
-  for (const CommandEntry& entry : commands()) {
-    const Command command = entry.define();
-    script += concat("complete -c labyrinth -n __fish_use_subcommand -f -a ", entry.name, " -d '",
-                     quotable(command.summary, "\\"), "'\n");
+  for (const Usage* command : all_usages()) {
+    script += compose("complete -c labyrinth -n __fish_use_subcommand -f -a {} -d '{}'\n",
+                      command->name, quotable(command->summary, "\\"));
     const std::string within =
-        concat("complete -c labyrinth -n '__fish_seen_subcommand_from ", entry.name);
-    if (const std::string choices = first_choices(command); !choices.empty()) {
-      script += concat(within, "; and not __fish_seen_subcommand_from ", choices, "' -f -a '",
-                       choices, "'\n");
+        compose("complete -c labyrinth -n '__fish_seen_subcommand_from {}", command->name);
+    if (const std::string choices = first_choices(*command); !choices.empty()) {
+      script +=
+          compose("{0}; and not __fish_seen_subcommand_from {1}' -f -a '{1}'\n", within, choices);
     }
-    for (const Option& option : options_and_help(command)) {
-      script += concat(within, "' -l ", option.name.substr(2));
-      if (!option.value.empty()) script += takes_path(option) ? " -r" : " -x";
-      if (!option.choices.empty()) script += " -a '" + join(option.choices, " ") + "'";
-      script += " -d '" + quotable(option.help, "\\") + "'\n";
+    for (const Option* option : options_and_help(*command)) {
+      script += compose("{}' -l {}", within, option->name);
+      if (option->type != Type::flag) script += option->type == Type::path ? " -r" : " -x";
+      if (option->choices != nullptr) script += " -a '" + choices_of(*option) + "'";
+      script += " -d '" + quotable(option->help, "\\") + "'\n";
     }
   }
   return script;
 }
 
-int run(const Arguments& arguments) {
-  const std::string shell = *arguments.text("SHELL");
-  print(shell == "bash" ? bash_script() : shell == "zsh" ? zsh_script() : fish_script());
-  return exit_answered;
-}
-
 }  // namespace
 
-Command completions_command() {
-  return {
+const Usage& completions_usage() {
+  static const Usage usage{
+      .name = "completions",
       .summary = "Print a shell's completion script",
       .description = "Installing the program puts these scripts where each shell finds them.",
       .operands = {{.name = "SHELL",
+                    .type = Type::word,
                     .help = "The shell",
-                    .choices = {"bash", "zsh", "fish"},
-                    .required = true}},
+                    .choices =
+                        [] { return std::vector<std::string_view>{"bash", "zsh", "fish"}; }}},
+      .required = {"SHELL"},
       .examples = {{"Save a script to read with 'source'", "completions bash > labyrinth.bash"}},
       .exit_statuses = "0 printed; 2 bad usage.",
-      .run = run,
   };
+  return usage;
+}
+
+int run_completions(const Arguments& arguments) {
+  const std::string shell = *arguments.text("SHELL");
+  print(shell == "bash" ? bash_script() : shell == "zsh" ? zsh_script() : fish_script());
+  return exit_answered;
 }
 
 }  // namespace labyrinth::cli

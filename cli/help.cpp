@@ -1,6 +1,8 @@
 #include "help.hpp"
 
-#include "wording.hpp"
+#include <utility>
+
+#include "console.hpp"
 
 namespace labyrinth::cli {
 namespace {
@@ -18,7 +20,7 @@ std::string filled(std::string_view text, std::string head = "", std::size_t col
     line.clear();
   };
   if (!line.empty() && line.size() + 2 > column) end_line();
-  for (const std::string_view word : split(text, ' ')) {
+  for (const std::string_view word : split(text, " ")) {
     if (line.size() > column && line.size() + 1 + word.size() > line_width) end_line();
     line.resize(line.size() > column ? line.size() + 1 : column, ' ');
     line += word;
@@ -29,31 +31,31 @@ std::string filled(std::string_view text, std::string head = "", std::size_t col
 
 std::string paragraphs(std::string_view text) {
   std::string lines;
-  for (const std::string_view paragraph : split(text, '\n')) lines += '\n' + filled(paragraph);
+  for (const std::string_view paragraph : split(text, "\n")) lines += '\n' + filled(paragraph);
   return lines;
 }
 
-std::string section(std::string_view title, const std::vector<Option>& options) {
-  if (options.empty()) return "";
-  std::string lines = concat("\n", title, ":\n");
+std::string option_lines(std::span<const Option> options) {
+  std::string lines;
   for (const Option& option : options) {
     lines += filled(explanation(option), "  " + label(option), option_column);
   }
   return lines;
 }
 
-std::string ending(const Command& command) {
+std::string ending(const Usage& command) {
   std::string lines = command.examples.empty() ? "" : "\nExamples:\n";
   for (const auto& [purpose, words] : command.examples) {
-    lines += concat("  # ", purpose, "\n  labyrinth ", words, "\n");
+    lines += compose("  # {}\n  labyrinth {}\n", purpose, words);
   }
-  return lines + paragraphs(concat("Exit status: ", command.exit_statuses));
+  return lines + paragraphs(compose("Exit status: {}", command.exit_statuses));
 }
 
 }  // namespace
 
-Command program_overview() {
+Usage program_overview() {
   return {
+      .name = "labyrinth",
       .summary = "Exact, fast routes, barriers and walls on grid maps",
       .description =
           "A MAP is a text grid, CSV, PNG, BMP, PBM, PGM or PPM image, ROS map, Moving AI map or "
@@ -68,47 +70,55 @@ Command program_overview() {
   };
 }
 
-std::string synopsis(const Command& command) {
+std::string synopsis(const Usage& command) {
   std::vector<std::string> parts;
   for (const Option& operand : command.operands) {
-    const std::string part = concat(operand.name, operand.repeats ? "..." : "");
-    parts.push_back(operand.required ? part : "[" + part + "]");
+    const std::string part = compose("{}{}", operand.name, operand.repeats ? "..." : "");
+    parts.push_back(command.is_required(operand) ? part : "[" + part + "]");
   }
-  for (const OptionGroup& group : command.groups) {
-    for (const Option& option : group.options) {
-      if (option.required) parts.push_back(label(option) + (option.repeats ? "..." : ""));
-    }
+  for (const Option* option : command.options()) {
+    if (command.is_required(*option))
+      parts.push_back(label(*option) + (option->repeats ? "..." : ""));
   }
   if (!command.groups.empty()) parts.emplace_back("[options]");
   return parts.empty() ? "" : " " + join(parts, " ");
 }
 
 std::string label(const Option& option) {
-  return concat(option.name, option.value.empty() ? "" : " ", option.value);
+  return option.is_operand() ? std::string(option.name) : as_flag(option.name, option.value);
 }
 
 std::string explanation(const Option& option) {
-  return concat(option.help, option.choices.empty() ? "" : ": " + either(option.choices),
-                option.repeats && !option.value.empty() ? "; may be repeated" : "");
+  std::string text(option.help);
+  if (option.choices != nullptr) text += ": " + either(option.choices());
+  // A larger limit is only a guard, and would be noise here.
+  if (option.most < max_side) text += compose(" ({} to {})", option.least, option.most);
+  if (!option.fallback.empty()) text += compose("; by default {}", option.fallback);
+  return option.repeats && !option.is_operand() ? text + "; may be repeated" : text;
 }
 
 std::string program_help() {
-  const Command program = program_overview();
-  std::string text = concat(program.summary,
-                            ".\n\nUsage: labyrinth COMMAND [arguments]\n"
-                            "       labyrinth --help | --version\n\nCommands:\n");
-  for (const CommandEntry& entry : commands()) {
-    text += filled(entry.define().summary, concat("  ", entry.name), command_column);
+  const Usage program = program_overview();
+  std::string text = compose(
+      "{}.\n\nUsage: labyrinth COMMAND [arguments]\n"
+      "       labyrinth --help | --version\n\nCommands:\n",
+      program.summary);
+  for (const Usage* command : all_usages()) {
+    text += filled(command->summary, compose("  {}", command->name), command_column);
   }
   return text + paragraphs(program.description) + ending(program);
 }
 
-std::string command_help(const CommandEntry& entry) {
-  const Command command = entry.define();
-  std::string text =
-      concat(command.summary, ".\n\nUsage: labyrinth ", entry.name, synopsis(command), "\n",
-             paragraphs(command.description), section("Arguments", command.operands));
-  for (const OptionGroup& group : command.groups) text += section(group.title, group.options);
+std::string command_help(const Usage& command) {
+  std::string text = compose("{}.\n\nUsage: labyrinth {}{}\n{}", command.summary, command.name,
+                             synopsis(command), paragraphs(command.description));
+  if (!command.operands.empty()) text += "\nArguments:\n" + option_lines(command.operands);
+  std::string_view title;
+  for (const std::string_view id : command.groups) {
+    const OptionGroup& group = option_group(id);
+    if (std::exchange(title, group.title) != group.title) text += compose("\n{}:\n", title);
+    text += option_lines(group.options);
+  }
   return text + ending(command);
 }
 

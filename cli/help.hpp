@@ -9,16 +9,16 @@
 namespace labyrinth::cli {
 
 /// The program itself, described as a command.
-[[nodiscard]] Command program_overview();
+[[nodiscard]] Usage program_overview();
 
 /// What follows a command's name: " MAP --footprint WxH [options]".
-[[nodiscard]] std::string synopsis(const Command& command);
+[[nodiscard]] std::string synopsis(const Usage& command);
 /// "--from PLACE".
 [[nodiscard]] std::string label(const Option& option);
-/// An option's help, with its choices and whether it repeats.
+/// An option's help, with its choices, limits and default, and whether it repeats.
 [[nodiscard]] std::string explanation(const Option& option);
 
 [[nodiscard]] std::string program_help();
-[[nodiscard]] std::string command_help(const CommandEntry& entry);
+[[nodiscard]] std::string command_help(const Usage& command);
 
 }  // namespace labyrinth::cli

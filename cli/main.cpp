@@ -1,57 +1,39 @@
 #include <algorithm>
 #include <exception>
-#include <optional>
 #include <vector>
 
-#include "command.hpp"
-#include "heap.hpp"
+#include "console.hpp"
 #include "help.hpp"
 #include "labyrinth/version.hpp"
 #include "parse.hpp"
-#include "signals.hpp"
-#include "streams.hpp"
-#include "wording.hpp"
+#include "platform/heap.hpp"
+#include "platform/signals.hpp"
 
 namespace labyrinth::cli {
 namespace {
 
 using Words = std::span<const std::string_view>;
 
-const CommandEntry& find_command(std::string_view name) {
-  const auto found = std::ranges::find(commands(), name, &CommandEntry::name);
-  if (found != commands().end()) return *found;
-  if (name.find_first_of("./") != std::string_view::npos) {
-    throw UsageError(concat("a command comes first, as in 'labyrinth route ", name, "'"));
-  }
-  std::vector<std::string_view> names{"--help", "--version"};
-  for (const CommandEntry& entry : commands()) names.push_back(entry.name);
-  throw UsageError(concat("unknown command '", name, "'", suggestion(name, names)));
-}
-
-/// Runs `action`, and prints what it throws. Empty after an error.
+/// Runs `action`, and prints what it throws.
 template <class Action>
-std::optional<int> attempt(std::string_view command_name, const Action& action) {
-  try {
-    return action();
-  } catch (const UsageError& error) {
-    print_error(error.what());
+int attempt(std::string_view command_name, int error_status, const Action& action) try {
+  return action();
+} catch (const std::exception& error) {
+  print_error(marked_message(error));
+  const auto* own = dynamic_cast<const Error*>(&error);
+  if (own != nullptr && own->code() == Error::Code::bad_option) {
     print_diagnostic(
-        concat("Try 'labyrinth ", command_name, command_name.empty() ? "" : " ", "--help'.\n"));
-  } catch (const std::exception& error) {
-    print_error(describe(error));
+        compose("Try 'labyrinth {}{}--help'.\n", command_name, command_name.empty() ? "" : " "));
   }
-  return std::nullopt;
+  return error_status;
 }
 
-int run_command(const CommandEntry& entry, Words words) {
-  const Command command = entry.define();
-  const std::optional<int> status = attempt(entry.name, [&] {
-    if (!asks_for_help(words)) return command.run(parse(command, words));
-    print(command_help(entry));
+int run_command(const Command& command, Words words) {
+  return attempt(command.usage.name, command.error_status, [&] {
+    if (!asks_for_help(words)) return command.run(parse(command.usage, words));
+    print(command_help(command.usage));
     return exit_answered;
   });
-  if (status) return *status;
-  return command.error_status != nullptr ? command.error_status(words) : exit_bad_input;
 }
 
 int run_program(Words words) {
@@ -61,9 +43,9 @@ int run_program(Words words) {
   }
   const std::string_view first = words.front();
   if (first == "--version") {
-    print(concat("labyrinth ", version(), " (", simd_backend(), ")\n"));
+    print(compose("labyrinth {} ({})\n", version(), simd_backend()));
   } else if (first == "--help" || first == "-h" || first == "help") {
-    print(words.size() > 1 ? command_help(find_command(words[1])) : program_help());
+    print(words.size() > 1 ? command_help(find_command(words[1]).usage) : program_help());
   } else {
     return run_command(find_command(first), words.subspan(1));
   }
@@ -79,7 +61,7 @@ int main(int count, char** values) {  // NOLINT(bugprone-exception-escape): atte
   ignore_write_signals();
   const std::vector<std::string_view> words(values + std::min(count, 1), values + count);
   try {
-    return attempt("", [&] { return run_program(words); }).value_or(exit_bad_input);
+    return attempt("", exit_bad_input, [&] { return run_program(words); });
   } catch (const Stopped& stopped) {
     die_of(stopped.signal);
   }

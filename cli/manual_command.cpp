@@ -1,8 +1,6 @@
-#include "commands.hpp"
+#include "console.hpp"
 #include "help.hpp"
 #include "labyrinth/version.hpp"
-#include "streams.hpp"
-#include "wording.hpp"
 
 namespace labyrinth::cli {
 namespace {
@@ -25,11 +23,11 @@ std::string roff(std::string_view text) {
 
 std::string paragraphs(std::string_view text) {
   std::string page;
-  for (const std::string_view paragraph : split(text, '\n')) page += ".PP\n" + roff(paragraph);
+  for (const std::string_view paragraph : split(text, "\n")) page += ".PP\n" + roff(paragraph);
   return page;
 }
 
-std::string option_list(const std::vector<Option>& options) {
+std::string option_list(std::span<const Option> options) {
   std::string page;
   for (const Option& option : options) {
     page += ".TP\n.B " + roff(label(option)) + roff(explanation(option));
@@ -37,51 +35,52 @@ std::string option_list(const std::vector<Option>& options) {
   return page;
 }
 
-std::string example_list(const Command& command) {
+std::string example_list(const Usage& command) {
   std::string page;
   for (const auto& [purpose, words] : command.examples) {
-    page += ".PP\n" + roff(concat(purpose, ":")) + ".RS\n.nf\n" +
-            roff(concat("labyrinth ", words)) + ".fi\n.RE\n";
+    page += ".PP\n" + roff(compose("{}:", purpose)) + ".RS\n.nf\n" +
+            roff(compose("labyrinth {}", words)) + ".fi\n.RE\n";
   }
   return page;
 }
 
-std::string command_section(const CommandEntry& entry) {
-  const Command command = entry.define();
-  std::string page = ".SS " + roff(concat("labyrinth ", entry.name, synopsis(command))) +
-                     roff(concat(command.summary, ".")) + paragraphs(command.description) +
+std::string command_section(const Usage& command) {
+  std::string page = ".SS " + roff(compose("labyrinth {}{}", command.name, synopsis(command))) +
+                     roff(compose("{}.", command.summary)) + paragraphs(command.description) +
                      option_list(command.operands);
-  for (const OptionGroup& group : command.groups) page += option_list(group.options);
-  return page + example_list(command) + paragraphs(concat("Exit status: ", command.exit_statuses));
+  for (const std::string_view id : command.groups) page += option_list(option_group(id).options);
+  return page + example_list(command) +
+         paragraphs(compose("Exit status: {}", command.exit_statuses));
 }
 
-int run(const Arguments& /*arguments*/) {
-  const Command program = program_overview();
-  std::string page =
-      concat(".TH LABYRINTH 1 \"\" \"labyrinth ", version(), "\" \"User Commands\"\n.nh\n.ad l\n",
-             ".SH NAME\nlabyrinth \\- ", program.summary,
-             "\n.SH SYNOPSIS\n.B labyrinth\n.I COMMAND\n[arguments]\n.SH DESCRIPTION\n",
-             paragraphs(program.description), ".SH COMMANDS\n");
-  for (const CommandEntry& entry : commands()) page += command_section(entry);
-  page += ".SH ENVIRONMENT\n" +
-          option_list({{.name = "NO_COLOR", .help = "When not empty, draw without colour"},
-                       {.name = "COLUMNS, LINES", .help = "The room for a drawing in the terminal"},
-                       {.name = "LABYRINTH_SIMD",
-                        .help = "Force a back end",
-                        .choices = {"avx2", "portable"}}});
-  print(page + ".SH EXAMPLES\n" + example_list(program));
-  return exit_answered;
-}
+constexpr Option variables[] = {
+    {.name = "NO_COLOR", .help = "When not empty, draw without colour"},
+    {.name = "COLUMNS, LINES", .help = "The room for a drawing in the terminal"},
+    {.name = "LABYRINTH_SIMD", .help = "Force a back end: avx2 or portable"}};
 
 }  // namespace
 
-Command manual_command() {
-  return {
+const Usage& manual_usage() {
+  static const Usage usage{
+      .name = "manual",
       .summary = "Print the manual page",
       .examples = {{"Read it without installing it", "manual | man -l -"}},
       .exit_statuses = "0 printed; 2 bad usage.",
-      .run = run,
   };
+  return usage;
+}
+
+int run_manual(const Arguments& /*arguments*/) {
+  const Usage program = program_overview();
+  std::string page = compose(
+      ".TH LABYRINTH 1 \"\" \"labyrinth {}\" \"User Commands\"\n.nh\n.ad l\n"
+      ".SH NAME\nlabyrinth \\- {}\n.SH SYNOPSIS\n.B labyrinth\n.I COMMAND\n[arguments]\n"
+      ".SH DESCRIPTION\n{}.SH COMMANDS\n",
+      version(), program.summary, paragraphs(program.description));
+  for (const Usage* command : all_usages()) page += command_section(*command);
+  print(page + ".SH ENVIRONMENT\n" + option_list(variables) + ".SH EXAMPLES\n" +
+        example_list(program));
+  return exit_answered;
 }
 
 }  // namespace labyrinth::cli

@@ -1,109 +1,92 @@
-// The only file that includes CLI11, which is slow to compile.
-
 #include "parse.hpp"
 
-#include <CLI/App.hpp>
-#include <CLI/Config.hpp>
-#include <CLI/Formatter.hpp>
 #include <algorithm>
+#include <filesystem>
 
-#include "wording.hpp"
+#include "console.hpp"
+#include "split_words.hpp"
 
 namespace labyrinth::cli {
 namespace {
 
-std::vector<const Option*> options_of(const Command& command) {
-  std::vector<const Option*> options;
-  for (const OptionGroup& group : command.groups) {
-    for (const Option& option : group.options) options.push_back(&option);
-  }
-  return options;
-}
+using Words = std::span<const std::string_view>;
 
-/// Declaring an option to CLI11 costs time, so one that no word names is left out.
-bool mentioned(const Option& option, std::span<const std::string_view> words) {
-  return std::ranges::any_of(
-      words, [&](std::string_view word) { return word.substr(0, word.find('=')) == option.name; });
+/// The option that `word` names, as "--to" or "--to=4,7"; else null.
+const Option* option_named(const Usage& command, std::string_view word) {
+  if (!word.starts_with("--")) return nullptr;
+  const Option* option = command.find(word.substr(2, word.find('=') - 2));
+  return option != nullptr && !option->is_operand() ? option : nullptr;
 }
 
 /// CLI11 would read "--diagonal=false" as given, and take the "--json" of "--to --json" as a value.
-void check_value_presence(const std::vector<const Option*>& options,
-                          std::span<const std::string_view> words) {
-  const auto find = [&](std::string_view word) {
-    const auto found = std::ranges::find(options, word.substr(0, word.find('=')), &Option::name);
-    return found == options.end() ? nullptr : *found;
+void check_value_presence(const Usage& command, const Option& option, Words words) {
+  const bool attached = has(words.front(), '=');
+  if (option.type == Type::flag) {
+    if (attached) throw usage_error(compose("{} takes no value", mention(option.name)));
+    return;
+  }
+  const std::size_t following = option.arity() - (attached ? 1 : 0);
+  const auto is_option = [&](std::string_view word) {
+    return option_named(command, word) != nullptr;
   };
-  for (std::size_t i = 0; i < words.size() && words[i] != "--"; ++i) {
-    const Option* option = find(words[i]);
-    if (option == nullptr) continue;
-    const bool attached = words[i] != option->name;
-    if (option->value.empty()) {
-      if (attached) throw UsageError(concat(option->name, " takes no value"));
-    } else if (attached ? words[i].size() == option->name.size() + 1
-                        : i + 1 == words.size() || find(words[i + 1]) != nullptr) {
-      throw UsageError(concat(option->name, " needs a value: ", option->value));
-    }
+  if (words.front().size() == option.name.size() + 3 || words.size() <= following ||
+      std::ranges::any_of(words.subspan(1, following), is_option)) {
+    throw usage_error(compose("{} needs {}: {}", mention(option.name),
+                              option.arity() == 1 ? "a value" : "two values", option.value));
   }
 }
 
-/// `words`, with an option's name repeated before each further value that it takes.
-std::vector<std::string> spelled_out(const std::vector<const Option*>& options,
-                                     std::span<const std::string_view> words) {
-  std::vector<std::string> result;
-  for (auto word = words.begin(); word != words.end();) {
-    const auto option = std::ranges::find(options, *word, &Option::name);
-    result.emplace_back(*word++);
-    if (option == options.end() || (*option)->takes_also == nullptr || word == words.end())
-      continue;
-    result.emplace_back(*word++);
-    while (word != words.end() && !word->starts_with('-') && (*option)->takes_also(*word)) {
-      result.emplace_back((*option)->name);
-      result.emplace_back(*word++);
-    }
-  }
-  return result;
+/// Lets one --require take several expressions, and still be followed by maps.
+bool is_requirement(std::string_view word) {
+  std::error_code unknown;
+  return !word.starts_with('-') && word.find_first_of("=<>") != std::string_view::npos &&
+         !std::filesystem::exists(word, unknown);
 }
 
 /// Moves the options into `arguments`, and returns the words that are left.
-std::vector<std::string> take_options(const std::vector<const Option*>& options,
-                                      std::span<const std::string_view> words,
-                                      Arguments& arguments) {
-  CLI::App app;
-  app.allow_extras()->set_help_flag();
-  std::vector<std::pair<const Option*, const CLI::Option*>> declared;
-  for (const Option* option : options) {
-    if (!mentioned(*option, words)) continue;
-    const std::string name(option->name);
-    CLI::Option* parsed =
-        option->value.empty() ? app.add_flag(name) : app.add_option(name)->allow_extra_args(false);
-    declared.emplace_back(option, parsed->take_all());
+std::vector<std::string> take_options(const Usage& command, Words words, Arguments& arguments) {
+  // Declaring an option to CLI11 costs time, so one that no word names is left out.
+  std::vector<Flag> flags;
+  std::vector<std::string> spelled_out;
+  bool options_ended = false;
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    spelled_out.emplace_back(words[i]);
+    options_ended = options_ended || words[i] == "--";
+    const Option* option = options_ended ? nullptr : option_named(command, words[i]);
+    if (option == nullptr) continue;
+    check_value_presence(command, *option, words.subspan(i));
+    if (std::ranges::count(flags, option->name, &Flag::name) == 0) {
+      flags.push_back({option->name, option->arity()});
+    }
+    if (option->type != Type::requirement || has(words[i], '=')) continue;
+    spelled_out.emplace_back(words[++i]);
+    while (i + 1 < words.size() && is_requirement(words[i + 1])) {
+      spelled_out.push_back(compose("--{}={}", option->name, words[++i]));
+    }
   }
-  std::vector<std::string> stack = spelled_out(options, words);
-  std::ranges::reverse(stack);
-  try {
-    app.parse(std::move(stack));
-  } catch (const CLI::ParseError& error) {
-    throw UsageError(error.what());
+  if (flags.empty()) return spelled_out;
+  SplitWords split = split_words(flags, std::move(spelled_out));
+  for (const auto& [name, values] : split.given) {
+    arguments.add(*command.find(name),
+                  values.size() == 2 ? Value(list_of({values[0], values[1]})) : Value(values[0]));
   }
-  for (const auto& [option, parsed] : declared) {
-    for (const std::string& value : parsed->results()) arguments.add(option->name, value);
-  }
-  return app.remaining();
+  return std::move(split.rest);
 }
 
-[[noreturn]] void refuse_option(std::string_view word, const std::vector<const Option*>& options) {
-  std::vector<std::string_view> names{"--help"};
-  for (const Option* option : options) names.push_back(option->name);
+[[noreturn]] void refuse_option(const Usage& command, std::string_view word) {
+  std::vector<std::string> flags{"--help"};
+  for (const Option* option : command.options()) flags.push_back(as_flag(option->name, ""));
+  const std::vector<std::string_view> names(flags.begin(), flags.end());
   word = word.substr(0, word.find('='));
   // The Python package's names for the ends, and what other programs call a picture.
   const std::string_view meant = word == "--start"                    ? "--from"
                                  : word == "--goal"                   ? "--to"
                                  : word == "--output" || word == "-o" ? "--picture"
                                                                       : word;
-  throw UsageError(concat("unknown option '", word, "'", suggestion(meant, names)));
+  throw usage_error(compose("unknown option {}{}", in_quotes(word), suggestion(meant, names)));
 }
 
-void take_operands(const Command& command, const std::vector<std::string>& words,
+void take_operands(const Usage& command, const std::vector<std::string>& words,
                    Arguments& arguments) {
   auto operand = command.operands.begin();
   bool options_ended = false;
@@ -112,50 +95,29 @@ void take_operands(const Command& command, const std::vector<std::string>& words
       options_ended = true;
       continue;
     }
-    if (!options_ended && word.size() > 1 && word.front() == '-') {
-      refuse_option(word, options_of(command));
-    }
+    if (!options_ended && word.size() > 1 && word.front() == '-') refuse_option(command, word);
     if (operand == command.operands.end()) {
       const bool digits = word.find_first_not_of("0123456789,") == std::string::npos;
-      throw UsageError(
-          concat("unexpected argument '", word, "'",
-                 digits ? "; a cell follows its option, with no space: --to 4,7" : ""));
+      throw usage_error(
+          compose("unexpected argument {}{}", in_quotes(word),
+                  digits ? "; a cell follows its option, with no space: --to 4,7" : ""));
     }
-    arguments.add(operand->name, word);
+    arguments.add(*operand, word);
     if (!operand->repeats) ++operand;
-  }
-}
-
-void check_values(const Option& option, const Arguments& arguments) {
-  const std::vector<std::string>& values = arguments.texts(option.name);
-  if (option.required && values.empty()) {
-    const std::string choices = option.choices.empty() ? "" : ": " + either(option.choices);
-    throw UsageError(concat(option.name, " is required", choices));
-  }
-  if (!option.repeats && !option.value.empty() && values.size() > 1) {
-    throw UsageError(concat(option.name, " may be given only once"));
-  }
-  for (const std::string& value : values) {
-    if (option.choices.empty() || std::ranges::count(option.choices, value) != 0) continue;
-    throw UsageError(
-        concat(option.name, " must be ", either(option.choices), ", not '", value, "'"));
   }
 }
 
 }  // namespace
 
-bool asks_for_help(std::span<const std::string_view> words) {
+bool asks_for_help(Words words) {
   return std::any_of(words.begin(), std::ranges::find(words, "--"),
                      [](std::string_view word) { return word == "--help" || word == "-h"; });
 }
 
-Arguments parse(const Command& command, std::span<const std::string_view> words) {
-  const std::vector<const Option*> options = options_of(command);
-  check_value_presence(options, words);
+Arguments parse(const Usage& command, Words words) {
   Arguments arguments;
-  take_operands(command, take_options(options, words, arguments), arguments);
-  for (const Option& operand : command.operands) check_values(operand, arguments);
-  for (const Option* option : options) check_values(*option, arguments);
+  take_operands(command, take_options(command, words, arguments), arguments);
+  arguments.check(command);
   return arguments;
 }
 

@@ -1,21 +1,17 @@
 #include "progress.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
 #include <string>
 
-#include "signals.hpp"
-#include "streams.hpp"
-#include "terminal.hpp"
-#include "wording.hpp"
+#include "console.hpp"
+#include "platform/signals.hpp"
 
 namespace labyrinth::cli {
 
 void Progress::show(double share, std::string_view note) {
   const Clock::time_point now = Clock::now();
   if (now < next_drawing_) return;
-  if (!is_terminal(STDERR_FILENO)) {
+  if (!is_terminal(Stream::diagnostics)) {
     next_drawing_ = Clock::time_point::max();
     return;
   }
@@ -26,13 +22,12 @@ void Progress::show(double share, std::string_view note) {
   share = std::clamp(share, 0.0, 1.0);
   std::string bar(static_cast<std::size_t>(share * bar_width), '=');
   bar.resize(bar_width, ' ');
-  std::string line =
-      concat("[", bar, "] ", std::to_string(static_cast<int>(share * 100)), "% ", note);
+  std::string line = compose("[{}] {}% {}", bar, static_cast<int>(share * 100), note);
   // A line that wrapped could not be erased.
-  if (const int columns = terminal_columns(STDERR_FILENO); columns > 0) {
+  if (const int columns = terminal_size(Stream::diagnostics).width; columns > 0) {
     line.resize(std::min<std::size_t>(line.size(), columns - 1));
   }
-  print_diagnostic(concat(erase_line, line));
+  print_diagnostic(compose("{}{}", erase_line, line));
   visible_ = true;
 }
 

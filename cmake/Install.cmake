@@ -16,6 +16,12 @@ foreach(library ${libraries})
           INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
   install(EXPORT labyrinth-${library} NAMESPACE labyrinth:: DESTINATION ${package_dir})
 endforeach()
+if(TARGET labyrinth_query)
+  # Only for building the bindings against this very build, so it is in no package.
+  install(TARGETS labyrinth_query EXPORT labyrinth-query COMPONENT internal EXCLUDE_FROM_ALL)
+  install(EXPORT labyrinth-query NAMESPACE labyrinth:: DESTINATION ${package_dir}
+          COMPONENT internal EXCLUDE_FROM_ALL)
+endif()
 install(DIRECTORY include/labyrinth TYPE INCLUDE REGEX ${absent_headers} EXCLUDE)
 install(FILES LICENSE TYPE DOC)
 if(TARGET labyrinth_cli)

@@ -11,7 +11,7 @@ find_package(GTest REQUIRED)
 find_package(ZLIB REQUIRED)
 
 add_executable(fuzz main.cpp judge.cpp maps.cpp solvers.cpp words.cpp
-  ../cli/requirement.cpp ../cli/wording.cpp ../tests/barrier/twins.cpp ../tests/support/test_maps.cpp)
+  ../tests/barrier/twins.cpp ../tests/support/test_maps.cpp)
 labyrinth_configure(fuzz)
 target_include_directories(fuzz PRIVATE ../src ../tests)
 target_link_libraries(fuzz PRIVATE labyrinth::query GTest::gtest ZLIB::ZLIB)

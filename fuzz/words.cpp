@@ -1,6 +1,6 @@
-// The small parsers: places, lengths, scenario files and requirements.
+// The small parsers: places, lengths, scenario files, requirements and options' values.
 
-#include "../cli/requirement.hpp"
+#include "check/requirement.hpp"
 #include "formats/scenarios.hpp"
 #include "labyrinth/walls.hpp"
 #include "targets.hpp"
@@ -20,18 +20,27 @@ void words_target(std::string_view input) {
     require(report.scenarios == std::ssize(*scenarios), "every scenario is run");
   }
 
-  using Kind = cli::Key::Kind;
-  static const std::vector<cli::Key> keys = {
-      {"cost"}, {"at", Kind::cell}, {"status", Kind::word, {"found", "unreachable"}}};
   unless_refused([&] {
-    const cli::Requirement requirement = cli::parse_requirement(input);
-    static_cast<void>(cli::find_key(requirement, keys));
-    require(
-        requirement.comparison != cli::Comparison::equal || requirement.holds(requirement.expected),
-        "a value equals itself");
+    const query::Requirement requirement = query::parse_requirement(input);
+    for (const query::Key& key : query::find_question("route")->keys) {
+      if (key.name == requirement.key) query::check_fit(requirement, key);
+    }
+    require(requirement.comparison != query::Comparison::equal ||
+                requirement.holds(requirement.expected),
+            "a value equals itself");
     return requirement.holds({}) + requirement.holds(2.0) + requirement.holds(Cell{1, 2}) +
            requirement.holds(std::string("found"));
   });
+
+  for (const query::OptionGroup& group : query::option_groups()) {
+    for (const query::Option& option : group.options) {
+      unless_refused([&] {
+        query::Arguments arguments;
+        arguments.add(option, std::string(input));
+        return arguments.has(option.name);
+      });
+    }
+  }
 }
 
 }  // namespace labyrinth::fuzz

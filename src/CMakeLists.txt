@@ -37,3 +37,9 @@ labyrinth_add_layer(picture IN picture USES text grid PACKAGES PNG::PNG)
 # What the program and the bindings share. It has no public header.
 labyrinth_add_library(query PUBLIC labyrinth::formats labyrinth::picture)
 labyrinth_add_layer(judge IN query USES text grid)
+labyrinth_add_layer(query IN query USES formats picture judge)
+labyrinth_add_layer(check IN query USES query)
+# Smaller code loads sooner, and only the files that write long lists repay more optimising.
+target_compile_options(layer_query PRIVATE $<$<CONFIG:Release>:-O1>)
+target_compile_options(layer_check PRIVATE $<$<CONFIG:Release>:-O1>)
+set_source_files_properties(query/writer.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)

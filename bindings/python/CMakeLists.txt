@@ -10,6 +10,7 @@ if(SKBUILD)
   add_subdirectory(${repository} library)
 else()
   find_package(labyrinth REQUIRED COMPONENTS formats picture)
+  include(${labyrinth_DIR}/labyrinth-query.cmake)
   include(${repository}/cmake/Targets.cmake)
 endif()
 
@@ -18,12 +19,11 @@ execute_process(COMMAND ${Python_EXECUTABLE} -m nanobind --cmake_dir
                 OUTPUT_VARIABLE nanobind_ROOT OUTPUT_STRIP_TRAILING_WHITESPACE)
 find_package(nanobind CONFIG REQUIRED)
 
-nanobind_add_module(labyrinth_python NB_SUPPRESS_WARNINGS NB_DOMAIN labyrinth
-  native/answers.cpp native/convert.cpp native/maps.cpp native/module.cpp native/picture.cpp
-  native/questions.cpp)
+file(GLOB native CONFIGURE_DEPENDS native/*.cpp)
+nanobind_add_module(labyrinth_python NB_SUPPRESS_WARNINGS NB_DOMAIN labyrinth ${native})
 labyrinth_configure(labyrinth_python)
 target_include_directories(labyrinth_python PRIVATE ${repository}/src)
-target_link_libraries(labyrinth_python PRIVATE labyrinth::formats labyrinth::picture)
+target_link_libraries(labyrinth_python PRIVATE labyrinth::query)
 if(NOT APPLE)
   # Exporting none of the libraries' symbols makes calls between them direct.
   target_link_options(labyrinth_python PRIVATE LINKER:--exclude-libs,ALL)

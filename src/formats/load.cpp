@@ -58,11 +58,8 @@ const Format* format_called(std::string_view name) {
 const Format& choose_format(Source& source, const LoadOptions& options) {
   const std::string_view head = source.peek(head_bytes);
   if (!options.format.empty()) {
-    if (const Format* format = format_called(options.format)) return *format;
-    const std::vector<std::string_view> names = format_names();
-    throw Error(Error::Code::bad_option,
-                compose("there is no format {} for {}; choose from {}", in_quotes(options.format),
-                        mention("format"), list_names({names.begin(), names.end()})));
+    check_format(options.format);
+    return *format_called(options.format);
   }
   if (head.empty()) throw source.error("the file is empty");
   refuse_foreign(source, head);
@@ -102,6 +99,14 @@ Map with_warnings_spelled(Map map) {
 }
 
 }  // namespace
+
+void check_format(std::string_view name) {
+  if (format_called(name) != nullptr) return;
+  const std::vector<std::string_view> names = format_names();
+  throw Error(Error::Code::bad_option,
+              compose("there is no format {} for {}; choose from {}", in_quotes(name),
+                      mention("format"), list_names({names.begin(), names.end()})));
+}
 
 void check_cells(const Source& source, std::int64_t width, std::int64_t height,
                  const LoadOptions& options, Extent extent) {

@@ -9,6 +9,9 @@
 
 namespace labyrinth::detail {
 
+/// Throws Error unless `name` is a format's, or one of its extensions.
+void check_format(std::string_view name);
+
 /// As load and parse_map, with the mentions in the map's warnings still marked.
 [[nodiscard]] Map load_marked(const std::filesystem::path& path, const LoadOptions& options);
 [[nodiscard]] Map parse_marked(std::string_view content, const std::filesystem::path& name,

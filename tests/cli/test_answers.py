@@ -142,7 +142,7 @@ class Options(ProgramTest):
 
     def test_unsupported_combinations_are_refused_by_name(self) -> None:
         self.refuse("route dungeon.txt --agent 2 --slides 1", "agent", "slides")
-        self.refuse("route dungeon.txt --agent 1 --radius 1", "--agent", "--radius")
+        self.refuse("route dungeon.txt --agent 2 --radius 1", "--agent", "--radius")
         self.refuse("route yard.map --scenarios yard.map.scen --to 1,1", "--scenarios", "--to")
 
     def test_scenarios(self) -> None:

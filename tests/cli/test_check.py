@@ -49,7 +49,7 @@ class Check(ProgramTest):
         cases = {**QUESTIONS, "walls": "--outline --pockets", "clearance": "--round"}
         for command, options in cases.items():
             refusal = self.call(f"check none --require {command}.typo==1", status=2).stderr
-            keys = re.findall(r"[a-z_.]+", refusal.split("its keys are ")[1])
+            keys = re.findall(r"[a-z_.]+", refusal.split("its keys are ")[1].splitlines()[0])
             answer = self.ask(f"{command} dungeon.txt {options}")
             extras = {"from_source", "to_source", "metres", "frame"}
             self.assertEqual({key for key in keys if "." not in key}, set(answer) - extras)

@@ -12,13 +12,13 @@ Cells are ``(x, y)``. Arrays are indexed ``[y, x]``, with true or non-zero as wa
 
 from labyrinth import _core
 from labyrinth._building import BlockResult, CutResult, PlacementsResult, block, cut, placements
+from labyrinth._commands import check, generate, judge, verify
 from labyrinth._enclosing import ShowResult, WallsResult, show, walls
 from labyrinth._errors import Error, FileError, LimitError, MapWarning
 from labyrinth._maps import Grid, GridLike, Map, load, parse_map
 from labyrinth._moving import Router, clearance, distance, route
 from labyrinth._moving_results import ClearanceResult, DistanceResult, RouteResult, ScenariosResult
 from labyrinth._places import Place
-from labyrinth._program import check, generate, judge, verify
 from labyrinth._result import Result
 from labyrinth._values import Cell, Frame, Marker, Mismatch, Move, Pocket, Rect, Verdict
 

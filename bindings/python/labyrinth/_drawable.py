@@ -1,5 +1,6 @@
 """The pictures that maps and results share."""
 
+import operator
 import os
 from abc import ABC, abstractmethod
 
@@ -14,15 +15,13 @@ class Drawable(ABC):
     _map: _core.Map
 
     @abstractmethod
-    def _draw(self, picture: _core.Picture) -> None: ...
-
-    def _picture(self) -> _core.Picture:
-        picture = _core.Picture(self._map, repr(self))
-        self._draw(picture)
-        return picture
+    def _picture(self) -> _core.Picture: ...
 
     def terminal(self, columns: int = 80, rows: int = 40, *, colour: bool = False) -> str:
         """The picture as text. A map that is larger than the room is cropped or shrunk."""
+        for name, room in ("columns", columns), ("rows", rows):
+            if not 1 <= operator.index(room) < 1 << 31:
+                raise Error(f"{name} must be from 1 to {(1 << 31) - 1}, not {room}")
         return self._picture().terminal(columns, rows, bool(colour))
 
     def svg(self) -> str:
@@ -35,7 +34,7 @@ class Drawable(ABC):
 
     def save(self, path: FilePath) -> None:
         """Writes a .png or .svg file: whole or not at all, and never over the map's own."""
-        *_, inputs = self._map.details()
+        inputs = self._map.details()["files"]
         if os.path.exists(path) and any(
             os.path.exists(file) and os.path.samefile(file, path) for file in inputs
         ):

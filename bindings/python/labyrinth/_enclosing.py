@@ -1,26 +1,21 @@
 """What a map's walls enclose: `walls` and `show`."""
 
 from functools import cached_property
-from types import SimpleNamespace
 
 import numpy as np
 from numpy.typing import NDArray
 
-from labyrinth import _core
-from labyrinth._maps import GridLike, frame_of, markers_of, native_map
-from labyrinth._places import Ends, Place, plain
-from labyrinth._result import Field, Result
+from labyrinth._maps import GridLike, frame_of, markers_of
+from labyrinth._places import Place
+from labyrinth._result import Field, Result, ask, cell_list
 from labyrinth._values import MAX_MEMORY, Cell, FilePath, Frame, Marker, Pocket
 
 
 class WallsResult(Result):
     """The walls that a visitor can reach, and the cells that are sealed off."""
 
-    _answer: _core.WallsAnswer
-    _options: "_core._Survey"
-    _answer_type = _core.WallsAnswer
+    _question = "walls"
     _headline = ("faces", "length", "area", "reachable_cells", "sealed_cells")
-    _stored = (*_headline, "reachable", "outlines", "pockets")
 
     faces = Field[int]("The sides between a reachable cell and a wall or the map's edge.")
     length = Field[float]("`faces` times the cell size.")
@@ -31,53 +26,42 @@ class WallsResult(Result):
     @cached_property
     def reachable(self) -> NDArray[np.bool_]:
         """True where the visitor can walk, indexed ``[y, x]``."""
-        return self._answer.reachable
+        reachable: NDArray[np.bool_] = self._answer.get("reachable")
+        return reachable
 
     @cached_property
     def sealed(self) -> NDArray[np.bool_]:
         """True on the free cells out of reach, indexed ``[y, x]``."""
-        return ~(self._answer.reachable | self._map.walls())
+        sealed: NDArray[np.bool_] = ~(self._answer.get("reachable") | self._map.walls())
+        return sealed
 
     @cached_property
     def outlines(self) -> list[list[Cell]]:
         """If asked for, closed loops of points, where ``(x, y)`` is that cell's top-left corner."""
-        return self._answer.outlines
+        return [cell_list(corners) for corners in self._answer.get("outlines")]
 
     @cached_property
     def pockets(self) -> list[Pocket]:
         """If asked for, the sealed pockets, largest first."""
-        return [Pocket(*pocket) for pocket in self._answer.pockets]
-
-    def _keys(self) -> tuple[str, ...]:
-        *_, outline, pockets = self._options
-        return self._headline + ("outlines",) * outline + ("pockets",) * pockets + ("from_source",)
-
-    def _draw(self, picture: _core.Picture) -> None:
-        picture.ends(self._ends)
-        picture.draw_walls(self._answer, self._options[0])
+        return [Pocket(**pocket) for pocket in self._answer.get("pockets")]
 
 
 class ShowResult(Result):
     """What was read, in figures."""
 
-    _options: "_core._Limits"
-    _answer_type = SimpleNamespace
-    _stored = _headline = ("width", "height", "free_cells", "regions")
+    _question = "show"
+    _headline = ("width", "height", "free_cells", "regions")
 
     width = Field[int]("The number of columns.")
     height = Field[int]("The number of rows.")
     free_cells = Field[int]("The number of cells that are not wall.")
     regions = Field[int]("The number of largest sets of free cells that walking connects.")
+    format = Field[str | None]("The format that was read; None for an array.")
 
     @property
     def markers(self) -> list[Marker]:
         """The letters of a text grid, or the objects of a Tiled map."""
         return markers_of(self._map)
-
-    @property
-    def format(self) -> str | None:
-        """The format that was read; None for an array."""
-        return self._map.details()[0] or None
 
     @property
     def frame(self) -> Frame | None:
@@ -87,13 +71,7 @@ class ShowResult(Result):
     @cached_property
     def labels(self) -> NDArray[np.int32]:
         """Each cell's region, indexed ``[y, x]``: 0 for a wall, else from 1 in reading order."""
-        return _core.label_regions(self._map, self._options)
-
-    def _keys(self) -> tuple[str, ...]:
-        return *self._headline, "markers", "format", "frame"
-
-    def _draw(self, picture: _core.Picture) -> None:
-        picture.markers()
+        return self._answer.labels()
 
 
 def walls(
@@ -101,13 +79,13 @@ def walls(
     start: Place | None = None,
     *,
     entrance: Place | None = None,
-    cell_size: float | None = None,
-    height: float = 1,
+    cell_size: float | str | None = None,
+    height: float | str = 1,
     outline: bool = False,
     pockets: bool = False,
     picture: FilePath | None = None,
     threads: int = 0,
-    max_memory: int = MAX_MEMORY,
+    max_memory: int | str = MAX_MEMORY,
 ) -> WallsResult:
     """The wall faces beside the cells that a visitor can walk to.
 
@@ -123,14 +101,7 @@ def walls(
         threads: The most threads to use; 0 means one for each core.
         max_memory: Bytes of working memory past which `LimitError` is raised.
     """
-    native = native_map(grid)
-    ends: Ends = [] if start is None and entrance is not None else plain(native, start, "start"), []
-    survey = plain(native, entrance, "entrance"), cell_size, height, bool(outline), bool(pockets)
-    answer = _core.walls(native, ends, survey, (threads, max_memory))
-    result = WallsResult(native, ends, survey, answer)
-    if picture is not None:
-        result.save(picture)
-    return result
+    return ask(WallsResult, locals())
 
 
 def show(
@@ -138,18 +109,7 @@ def show(
     *,
     picture: FilePath | None = None,
     threads: int = 0,
-    max_memory: int = MAX_MEMORY,
+    max_memory: int | str = MAX_MEMORY,
 ) -> ShowResult:
     """A map's size, regions and markers. The options are those of `route`."""
-    native = native_map(grid)
-    limits = threads, max_memory
-    answer = SimpleNamespace(
-        width=native.width,
-        height=native.height,
-        free_cells=native.free_cells,
-        regions=_core.count_regions(native, limits),
-    )
-    result = ShowResult(native, ([], []), limits, answer)
-    if picture is not None:
-        result.save(picture)
-    return result
+    return ask(ShowResult, locals())

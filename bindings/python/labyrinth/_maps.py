@@ -1,7 +1,6 @@
 """Grids from arrays, and maps from files."""
 
 import os
-import warnings
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, Literal, TypeAlias
@@ -12,7 +11,7 @@ from numpy.typing import ArrayLike, DTypeLike, NDArray
 from labyrinth import _core, _pickling
 from labyrinth._arrays import read_walls
 from labyrinth._drawable import Drawable
-from labyrinth._errors import MapWarning, in_python_terms
+from labyrinth._options import keywords_of
 from labyrinth._values import MAX_CELLS, Cell, FilePath, Frame, Marker, path_bytes
 
 
@@ -53,7 +52,7 @@ class Grid(Drawable):
     def is_free(self, cell: Cell) -> bool:
         """False for a wall, and outside the map."""
         x, y = cell
-        return 0 <= x < self.width and 0 <= y < self.height and self._map.is_free((x, y))
+        return 0 <= x < self.width and 0 <= y < self.height and self._map.is_free(x, y)
 
     def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> NDArray[Any]:
         if copy is False:
@@ -69,8 +68,9 @@ class Grid(Drawable):
         return hash(self._meaning())
 
     def _meaning(self) -> tuple[object, ...]:
-        _, markers, frame, *_ = self._map.details()
-        return self.shape, np.packbits(self.walls).tobytes(), tuple(markers), frame
+        details = self._map.details()
+        walls = np.packbits(self.walls).tobytes()
+        return self.shape, walls, tuple(details["markers"]), details["frame"]
 
     def __repr__(self) -> str:
         figures = f"width={self.width}, height={self.height}, free_cells={self.free_cells}"
@@ -80,10 +80,10 @@ class Grid(Drawable):
         return _pickling.pack({"map": self._map})
 
     def __setstate__(self, state: _pickling.State) -> None:
-        self._map = _pickling.unpack(state)["map"]
+        self._map = _pickling.unpack(state, "grid")["map"]
 
-    def _draw(self, picture: _core.Picture) -> None:
-        picture.markers()
+    def _picture(self) -> _core.Picture:
+        return _core.Picture(self._map, repr(self))
 
 
 class Map(Grid):
@@ -92,7 +92,7 @@ class Map(Grid):
     @property
     def format(self) -> str:
         """The format that was read, as `load` spells it."""
-        return self._map.details()[0]
+        return self._map.details()["format"]
 
     @property
     def markers(self) -> list[Marker]:
@@ -107,16 +107,16 @@ class Map(Grid):
     @property
     def warnings(self) -> list[str]:
         """What was read as the file says, but may not be what its author meant."""
-        return [in_python_terms(warning) for warning in self._map.details()[3]]
+        return self._map.details()["warnings"]
 
     @property
     def files(self) -> list[Path]:
         """Every file that was read: the map, then its images, tilesets and templates."""
-        return [Path(file) for file in self._map.details()[4]]
+        return [Path(file) for file in self._map.details()["files"]]
 
     def to_world(self, cell: Cell) -> tuple[float, float]:
         """The centre of a cell in metres. The map must have a frame."""
-        return self._map.to_world(cell)
+        return self._map.to_world(*cell)
 
 
 GridLike: TypeAlias = Grid | ArrayLike | FilePath
@@ -127,41 +127,29 @@ Values: TypeAlias = str | int | Iterable[int]
 
 def markers_of(native: _core.Map) -> list[Marker]:
     """In the file's order."""
-    return [Marker(*marker) for marker in native.details()[1]]
+    return [Marker(*marker) for marker in native.details()["markers"]]
 
 
 def frame_of(native: _core.Map) -> Frame | None:
     """None for a map that has no place in the world."""
-    frame = native.details()[2]
+    frame = native.details()["frame"]
     return None if frame is None else Frame(*frame)
 
 
-def native_map(grid: GridLike) -> _core.Map:
-    """The compiled module's form of whatever a question was given."""
+def native_map(grid: GridLike) -> _core.Map | bytes:
+    """The compiled module's form of whatever a question was given: a map, or a file to read."""
     if type(grid) is np.ndarray:
         return _core.read_bytes(grid, MAX_CELLS) or read_walls(grid, MAX_CELLS)
     if isinstance(grid, Grid):
         return grid._map
     if isinstance(grid, str | os.PathLike):
-        return load(grid)._map
+        return path_bytes(grid)
     return read_walls(grid, MAX_CELLS)
 
 
-def _legend(values: Values | None) -> str | None:
-    if values is None or isinstance(values, str):
-        return values
-    return ",".join(map(str, values)) if isinstance(values, Iterable) else str(values)
-
-
-def _names(layer: str | Iterable[str]) -> list[str]:
-    return [layer] if isinstance(layer, str) else list(layer)
-
-
-def _loaded(native: _core.Map) -> Map:
+def _read(path: FilePath, content: bytes | None, keywords: dict[str, Any]) -> Map:
     loaded = Map.__new__(Map)
-    loaded._map = native
-    for warning in loaded.warnings:
-        warnings.warn(warning, MapWarning, stacklevel=3)
+    loaded._map = _core.load(path_bytes(path), content, keywords)
     return loaded
 
 
@@ -188,8 +176,7 @@ def load(
         unknown: What to make of a ROS map's unknown cells.
         max_cells: A larger map raises `LimitError`.
     """
-    reading = format, _legend(wall), _legend(free), bool(invert), _names(layer), unknown, max_cells
-    return _loaded(_core.load(path_bytes(path), reading))
+    return _read(path, None, keywords_of(locals(), "path"))
 
 
 def parse_map(
@@ -205,6 +192,6 @@ def parse_map(
     max_cells: int = MAX_CELLS,
 ) -> Map:
     """As `load`, from memory. `name` appears in errors, and locates any files that it names."""
+    keywords = keywords_of(locals(), "content", "name")
     data = content.encode() if isinstance(content, str) else bytes(memoryview(content))
-    reading = format, _legend(wall), _legend(free), bool(invert), _names(layer), unknown, max_cells
-    return _loaded(_core.parse_map(data, path_bytes(name), reading))
+    return _read(name, data, keywords)

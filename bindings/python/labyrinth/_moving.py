@@ -1,15 +1,14 @@
 """How to get through a map: `route`, `distance` and `clearance`."""
 
-from types import SimpleNamespace
 from typing import TYPE_CHECKING, TypedDict, overload
 
 from labyrinth import _core, _pickling
-from labyrinth._errors import Error
 from labyrinth._maps import GridLike, native_map
 from labyrinth._moving_results import ClearanceResult, DistanceResult, RouteResult, ScenariosResult
-from labyrinth._places import Ends, Place, plain, plain_ends
-from labyrinth._result import tidy_cost
-from labyrinth._values import MAX_MEMORY, Edge, FilePath, path_bytes
+from labyrinth._options import keywords_of
+from labyrinth._places import Place
+from labyrinth._result import ask
+from labyrinth._values import MAX_MEMORY, Edge, FilePath
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -24,7 +23,7 @@ class _RouteOptions(TypedDict, total=False):
     radius: float | str | None
     picture: FilePath | None
     threads: int
-    max_memory: int
+    max_memory: int | str
 
 
 @overload
@@ -55,7 +54,7 @@ def route(
     scenarios: FilePath | None = None,
     picture: FilePath | None = None,
     threads: int = 0,
-    max_memory: int = MAX_MEMORY,
+    max_memory: int | str = MAX_MEMORY,
 ) -> RouteResult | ScenariosResult:
     """The cheapest way from any cell of `start` to any cell of `goal`.
 
@@ -76,25 +75,7 @@ def route(
         threads: The most threads to use; 0 means one for each core.
         max_memory: Bytes of working memory past which `LimitError` is raised.
     """
-    native = native_map(grid)
-    moves = slides, jump_energy, edge, diagonal, agent, radius
-    limits = threads, max_memory
-    result: RouteResult | ScenariosResult
-    if scenarios is None:
-        ends = plain_ends(native, start, goal)
-        answer = _core.route(native, ends, moves, limits)
-        costs = _core.budgets(native, ends, moves, limits) if budgets else None
-        result = RouteResult(native, ends, (moves, costs), answer)
-    elif start is None and goal is None and not budgets:
-        count, rows = _core.scenarios(native, path_bytes(scenarios), moves, limits)
-        result = ScenariosResult(
-            native, ([], []), None, SimpleNamespace(scenarios=count, rows=rows)
-        )
-    else:
-        raise Error("scenarios cannot be combined with start, goal or budgets")
-    if picture is not None:
-        result.save(picture)
-    return result
+    return ask(RouteResult, locals()) if scenarios is None else ask(ScenariosResult, locals())
 
 
 def distance(
@@ -109,17 +90,10 @@ def distance(
     radius: float | str | None = None,
     picture: FilePath | None = None,
     threads: int = 0,
-    max_memory: int = MAX_MEMORY,
+    max_memory: int | str = MAX_MEMORY,
 ) -> DistanceResult:
     """The cost from the nearest cell of `start` to every cell. The options are those of `route`."""
-    native = native_map(grid)
-    ends: Ends = plain(native, start, "start"), []
-    moves = slides, jump_energy, edge, diagonal, agent, radius
-    answer = _core.distance(native, ends, moves, (threads, max_memory))
-    result = DistanceResult(native, ends, moves, answer)
-    if picture is not None:
-        result.save(picture)
-    return result
+    return ask(DistanceResult, locals())
 
 
 def clearance(
@@ -130,19 +104,13 @@ def clearance(
     round: bool = False,
     picture: FilePath | None = None,
     threads: int = 0,
-    max_memory: int = MAX_MEMORY,
+    max_memory: int | str = MAX_MEMORY,
 ) -> ClearanceResult:
     """The widest square, or with `round` the widest disc, that has a route between the ends.
 
     The other options are those of `route`.
     """
-    native = native_map(grid)
-    ends = plain_ends(native, start, goal)
-    answer = _core.clearance(native, ends, bool(round), (threads, max_memory))
-    result = ClearanceResult(native, ends, None, answer)
-    if picture is not None:
-        result.save(picture)
-    return result
+    return ask(ClearanceResult, locals())
 
 
 class Router:
@@ -162,26 +130,21 @@ class Router:
         agent: int = 1,
         radius: float | str | None = None,
         threads: int = 0,
-        max_memory: int = MAX_MEMORY,
+        max_memory: int | str = MAX_MEMORY,
     ) -> None:
-        moves = slides, jump_energy, edge, diagonal, agent, radius
-        self._set_up(native_map(grid), moves, (threads, max_memory))
-
-    def _set_up(self, map: _core.Map, moves: "_core._Moves", limits: "_core._Limits") -> None:
-        self._map, self._moves, self._limits = map, moves, limits
-        self._router = _core.Router(map, moves, limits)
+        self._router = _core.Router(native_map(grid), keywords_of(locals(), "self", "grid"))
 
     def route(self, start: Place | None = None, goal: Place | None = None) -> RouteResult:
         """As `labyrinth.route`."""
-        ends = plain_ends(self._map, start, goal)
-        return RouteResult(self._map, ends, (self._moves, None), self._router.route(ends))
+        return RouteResult(self._router.route(start, goal))
 
     def cost(self, start: Place | None = None, goal: Place | None = None) -> float | None:
         """The route's cost alone, which saves rebuilding its moves. None when unreachable."""
-        return tidy_cost(self._router.cost(plain_ends(self._map, start, goal)))
+        return self._router.cost(start, goal)
 
     def __getstate__(self) -> _pickling.State:
-        return _pickling.pack({"map": self._map, "moves": self._moves, "limits": self._limits})
+        return _pickling.pack({"map": self._router.map, "options": self._router.options()})
 
     def __setstate__(self, state: _pickling.State) -> None:
-        self._set_up(**_pickling.unpack(state))
+        fields = _pickling.unpack(state, "router")
+        self._router = _core.Router(fields["map"], fields["options"])

@@ -6,17 +6,17 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from labyrinth import _core
+from labyrinth import _core, _format_1
 from labyrinth._arrays import read_walls
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 State: TypeAlias = tuple[int, dict[str, Any]]
 
 
 def _encode(value: Any) -> Any:
     if isinstance(value, _core.Map):
-        return {"walls": _encode(value.walls()), "details": value.details()}
+        return {"walls": _encode(value.walls()), "details": _encode(value.details())}
     if isinstance(value, np.generic):
         return value.item()
     if isinstance(value, np.ndarray):
@@ -24,6 +24,8 @@ def _encode(value: Any) -> Any:
         return {"dtype": value.dtype.str, "shape": value.shape, "bytes": stored.tobytes()}
     if type(value) in (list, tuple):
         return type(value)(map(_encode, value))
+    if isinstance(value, dict):
+        return {"dict": {key: _encode(item) for key, item in value.items()}}
     return value
 
 
@@ -32,9 +34,13 @@ def _decode(value: Any) -> Any:
         return type(value)(map(_decode, value))
     if not isinstance(value, dict):
         return value
+    if "dict" in value:
+        return {key: _decode(item) for key, item in value["dict"].items()}
     if "walls" in value:
-        walls = _decode(value["walls"])
-        return read_walls(walls, walls.size).with_details(value["details"])
+        walls, details = _decode(value["walls"]), _decode(value["details"])
+        if isinstance(details, tuple):
+            details = _format_1.named_details(details)
+        return read_walls(walls, walls.size).with_details(details)
     dtype, shape = np.dtype(value["dtype"]), value["shape"]
     if dtype != np.bool_:
         return np.frombuffer(value["bytes"], dtype).reshape(shape)
@@ -47,12 +53,13 @@ def pack(fields: dict[str, Any]) -> State:
     return FORMAT_VERSION, {name: _encode(value) for name, value in fields.items()}
 
 
-def unpack(state: State) -> dict[str, Any]:
-    """The inverse of `pack`."""
-    version, fields = state
-    if version != FORMAT_VERSION:
+def unpack(state: State, kind: str) -> dict[str, Any]:
+    """The inverse of `pack`, for any format so far. `kind` is 'grid', 'router' or a question."""
+    version, stored = state
+    if version not in range(1, FORMAT_VERSION + 1):
         raise pickle.UnpicklingError(
             f"this pickle is in format {version}, but labyrinth {_core.version()} reads only "
-            f"format {FORMAT_VERSION}; upgrade labyrinth-grid"
+            f"up to format {FORMAT_VERSION}; upgrade labyrinth-grid"
         )
-    return {name: _decode(value) for name, value in fields.items()}
+    fields = {name: _decode(value) for name, value in stored.items()}
+    return _format_1.upgraded(fields, kind) if version == 1 else fields

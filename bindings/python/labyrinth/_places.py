@@ -7,19 +7,18 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from labyrinth import _core
 from labyrinth._arrays import as_booleans
-from labyrinth._errors import Error
+from labyrinth._errors import Error, OptionTypeError
 from labyrinth._values import Cell, Marker, Rect
 
 Place: TypeAlias = Cell | list[int] | Rect | Marker | str | NDArray[Any] | Iterable["Place"]
 """A cell ``(x, y)``; a `Rect`; a `Marker`; text as on the command line, such as a marker's name or
 ``"-1.5m,2m"``; a mask of the map's shape; or a collection of places."""
 
-# A cell, a rectangle's four numbers, text, a mask or a list. Nothing is shared with the caller,
-# so a result can draw its places later. As an end, None is the map's own and [] is no end.
-Plain: TypeAlias = tuple[int, ...] | str | NDArray[np.bool_] | list["Plain"] | None
-Ends: TypeAlias = tuple[Plain, Plain]
+# A cell, a rectangle's four numbers, text, a mask or a list.
+Plain: TypeAlias = tuple[int, ...] | str | NDArray[np.bool_] | list["Plain"]
+# The map's, or None when a place is for many maps.
+Shape: TypeAlias = tuple[int, int] | None
 
 
 def _cell(numbers: Any, role: str) -> Cell:
@@ -35,8 +34,7 @@ def _cell(numbers: Any, role: str) -> Cell:
     )
 
 
-def _from_array(native: _core.Map, array: NDArray[Any], role: str) -> Plain:
-    shape = (native.height, native.width)
+def _from_array(shape: Shape, array: NDArray[Any], role: str) -> Plain:
     lists_cells = array.shape[1] == 2 and array.dtype.kind in "iu"
     if array.shape == shape and lists_cells:
         raise Error(
@@ -45,16 +43,16 @@ def _from_array(native: _core.Map, array: NDArray[Any], role: str) -> Plain:
         )
     if lists_cells:
         return [(x, y) for x, y in array.tolist()]
-    if array.shape != shape:
+    if shape not in (array.shape, None):
         raise Error(f"{role} is a mask of shape {array.shape}, but the map's shape is {shape}")
     return as_booleans(array, role, array.size)
 
 
-def plain(native: _core.Map, place: Any, role: str) -> Plain:
-    """The plain form of a `Place` or of None. `role` names it in errors."""
+def plain(shape: Shape, place: Any, role: str) -> Plain:
+    """The plain form of a `Place`. `role` names it in errors."""
     if type(place) is tuple and len(place) == 2 and type(place[0]) is type(place[1]) is int:
         return place
-    if place is None or isinstance(place, str):
+    if isinstance(place, str):
         return place
     if isinstance(place, Rect | Marker):
         first, last = _cell(place.first, role), _cell(place.last, role)
@@ -62,21 +60,16 @@ def plain(native: _core.Map, place: Any, role: str) -> Plain:
     if hasattr(place, "__array__"):
         place = np.asanyarray(place)
         if place.ndim == 2:
-            return _from_array(native, place, role)
+            return _from_array(shape, place, role)
         if place.ndim != 1:
             raise Error(f"{role} must be a place, not an array of shape {place.shape}")
     if not isinstance(place, Iterable) or isinstance(place, bytes):
-        raise TypeError(f"{role} must be a place, such as a cell (x, y), not {place!r:.60}")
+        raise OptionTypeError(f"{role} must be a place, such as a cell (x, y), not {place!r:.60}")
     parts = list(place)
     if parts and isinstance(parts[0], int | float | np.number | np.bool_):
         if isinstance(place, set | frozenset):
             raise Error(f"{role}: a set has no order, so it is not a cell (x, y)")
         return _cell(parts, role)
     if any(part is None for part in parts):
-        raise TypeError(f"{role} lists None, which is not a place")
-    return [plain(native, part, role) for part in parts]
-
-
-def plain_ends(native: _core.Map, start: Place | None, goal: Place | None) -> Ends:
-    """Both ends of a question."""
-    return plain(native, start, "start"), plain(native, goal, "goal")
+        raise OptionTypeError(f"{role} lists None, which is not a place")
+    return [plain(shape, part, role) for part in parts]

@@ -4,6 +4,7 @@ import os
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
+from labyrinth import _core
 from labyrinth._errors import Error
 
 Cell: TypeAlias = tuple[int, int]
@@ -13,8 +14,8 @@ FilePath: TypeAlias = str | os.PathLike[str]
 Edge: TypeAlias = Literal["cliff", "wall"]
 LimitedBy: TypeAlias = Literal["gap", "from", "to"]
 
-MAX_CELLS = 1 << 30
-MAX_MEMORY = 8 << 30
+MAX_CELLS: int = _core.defaults["max_cells"]
+MAX_MEMORY: int = _core.defaults["max_memory"]
 
 
 @dataclass(frozen=True)
@@ -79,14 +80,3 @@ def path_bytes(path: FilePath) -> bytes:
     if b"\0" in spelled:
         raise Error(f"a path cannot hold a null byte, as {path!r} does")
     return spelled
-
-
-def as_size(size: tuple[int, int] | str, option: str) -> tuple[int, int]:
-    """From ``(width, height)`` or ``"WxH"``."""
-    try:
-        width, height = map(int, size.lower().split("x")) if isinstance(size, str) else size
-    except (TypeError, ValueError):
-        raise Error(
-            f"{option} must be (width, height) or text such as '3x2', not {size!r}"
-        ) from None
-    return width, height

@@ -1,155 +1,157 @@
-// The result structs. Each field converts only when it is read, and can be set, for unpickling.
+// Asking any question, and reading its answer. A key converts only when it is read.
 
-#include <array>
-#include <cstddef>
+#include <mutex>
 
-#include "convert.hpp"
+#include "keywords.hpp"
+#include "labyrinth/regions.hpp"
+#include "query/codec.hpp"
+#include "query/questions/all.hpp"
 
 namespace labyrinth::python {
 namespace {
 
-static_assert(sizeof(Cell) == 2 * sizeof(std::int32_t), "cells cross as rows of two numbers");
+using namespace query;
 
-/// Rows of (kind, x, y).
-Table<std::int32_t> moves_of(const RouteResult& result) {
-  std::vector<std::array<std::int32_t, 3>> rows;
-  rows.reserve(result.moves.size());
-  for (const auto& [kind, to] : result.moves) rows.push_back({static_cast<int>(kind), to.x, to.y});
-  return to_table<std::int32_t>(std::move(rows), result.moves.size(), 3);
+/// An answer, and the map that it refers to.
+struct Held {
+  nb::object map;
+  Answer answer;
+};
+
+const Question& question_named(std::string_view name) {
+  if (const Question* question = find_question(name)) return *question;
+  throw Error("there is no question " + std::string(name));
 }
 
-void set_moves(RouteResult& result, const TableIn<std::int32_t, 3>& rows) {
-  result.moves.clear();
-  for (std::size_t i = 0; i < rows.shape(0); ++i) {
-    result.moves.push_back({static_cast<MoveKind>(rows(i, 0)), {rows(i, 1), rows(i, 2)}});
-  }
+Subject subject_of(const Map& map, Arguments arguments) {
+  Control control = control_of(arguments, act_on_signals);
+  return {map, std::move(arguments), std::move(control), warn};
 }
 
-Table<std::int32_t> path_of(const RouteResult& result) {
-  const std::size_t length = result.from ? result.moves.size() + 1 : 0;
-  std::vector<Cell> path(length, result.from.value_or(Cell{}));
-  for (std::size_t i = 1; i < length; ++i) path[i] = result.moves[i - 1].to;
+Held ask_question(std::string_view name, nb::handle grid, const nb::dict& keywords) {
+  const Question& question = question_named(name);
+  Request request(question.usage, grid, keywords);
+  return {request.map_object, without_gil([&] {
+            return ask(question, subject_of(*request.map, std::move(request.arguments)));
+          })};
+}
+
+Held restore_answer(std::string_view name, const nb::object& map, const nb::list& options,
+                    const nb::dict& keys) {
+  const Question& question = question_named(name);
+  Backing backing;
+  const Value stored = from_python(keys, &backing);
+  Subject subject =
+      subject_of(nb::cast<const Map&>(map), restored_arguments(question.usage, options));
+  subject.on_warning = nullptr;
+  return {map, restore(question, std::move(subject), stored.as<Fields>())};
+}
+
+/// Rows of (x, y): the start, then the cell after each move.
+nb::object path_of(const Held& held) {
+  const Value from = held.answer.get("from");
+  const Moves moves = held.answer.get("moves").as<Moves>();
+  std::vector<Cell> path;
+  if (!from.is_null()) path.resize(moves.size() + 1, from.as<Cell>());
+  for (std::size_t i = 1; i < path.size(); ++i) path[i] = moves[i - 1].to;
+  const std::size_t length = path.size();
   return to_table<std::int32_t>(std::move(path), length, 2);
 }
 
-/// Binds a list of cells as rows of (x, y).
-template <class Result>
-void def_cells(nb::class_<Result>& type, const char* name, std::vector<Cell> Result::* field) {
-  type.def_prop_rw(
-      name,
-      [field](const Result& result) {
-        return to_table<std::int32_t>(result.*field, (result.*field).size(), 2);
-      },
-      [field](Result& result, const TableIn<std::int32_t, 2>& rows) {
-        (result.*field).clear();
-        for (std::size_t i = 0; i < rows.shape(0); ++i) {
-          (result.*field).push_back({rows(i, 0), rows(i, 1)});
-        }
-      },
-      nb::rv_policy::reference);
+nb::object labels_of(const Held& held) {
+  const Grid& grid = held.answer.subject.map.grid;
+  const Control control = control_of(held.answer.subject.arguments, act_on_signals);
+  return to_table<std::int32_t>(without_gil([&] { return label_regions(grid, control); }),
+                                grid.height(), grid.width());
 }
 
-template <class Result>
-nb::class_<Result> answer(nb::module_& module, const char* name) {
-  return nb::class_<Result>(module, name).def(nb::init<>());
-}
+/// Threads that share a router take turns.
+class SharedRouter {
+ public:
+  SharedRouter(nb::object map, Arguments arguments)
+      : map_object_(std::move(map)),
+        subject_(subject_of(nb::cast<const Map&>(map_object_), std::move(arguments))),
+        router_(subject_.map.grid, subject_.move_options()) {}
 
-void bind_moving_answers(nb::module_& module) {
-  answer<RouteResult>(module, "RouteAnswer")
-      .def_rw("status", &RouteResult::status)
-      .def_rw("cost", &RouteResult::cost)
-      .def_rw("from_", &RouteResult::from)
-      .def_rw("to", &RouteResult::to)
-      .def_prop_rw("moves", moves_of, set_moves, nb::rv_policy::reference)
-      .def_rw("slides_used", &RouteResult::slides_used)
-      .def_rw("energy_used", &RouteResult::energy_used)
-      .def_rw("nearest", &RouteResult::nearest)
-      .def("path", path_of);
+  [[nodiscard]] nb::object map() const { return map_object_; }
+  [[nodiscard]] nb::list options() const { return stored_arguments(subject_.arguments); }
 
-  // The field is a view of the answer's own memory, so it is filled once and never replaced.
-  using Field = nb::ndarray<const double, nb::ndim<1>, nb::c_contig, nb::device::cpu>;
-  answer<DistanceResult>(module, "DistanceAnswer")
-      .def_rw("reachable_cells", &DistanceResult::reachable_cells)
-      .def_rw("farthest", &DistanceResult::farthest)
-      .def_rw("max_cost", &DistanceResult::max_cost)
-      .def_prop_rw(
-          "field",
-          [](DistanceResult& result) {
-            return nb::ndarray<nb::numpy, double>(result.field.data(), {result.field.size()});
-          },
-          [](DistanceResult& result, const Field& field) {
-            if (!result.field.empty()) throw nb::attribute_error("the field is set already");
-            result.field.assign(field.data(), field.data() + field.size());
-          });
+  Held route(nb::handle start, nb::handle goal) {
+    Subject subject = between(subject_.arguments, start, goal);
+    RouteResult found = take_turn(&Router::route, subject);
+    return {map_object_, route_answer(std::move(subject), std::move(found))};
+  }
 
-  answer<ClearanceResult>(module, "ClearanceAnswer")
-      .def_rw("status", &ClearanceResult::status)
-      .def_rw("side", &ClearanceResult::side)
-      .def_rw("radius", &ClearanceResult::radius)
-      .def_rw("limited_by", &ClearanceResult::limited_by)
-      .def_rw("gap", &ClearanceResult::gap);
-}
+  nb::object cost(nb::handle start, nb::handle goal) {
+    return to_python(tidy_costs(to_value(take_turn(&Router::cost, between({}, start, goal)))));
+  }
 
-void bind_building_answers(nb::module_& module) {
-  answer<BlockResult>(module, "BlockAnswer")
-      .def_rw("status", &BlockResult::status)
-      .def_rw("side", &BlockResult::side)
-      .def_rw("at", &BlockResult::at);
+ private:
+  Subject between(Arguments arguments, nb::handle start, nb::handle goal) const {
+    static const Option& from = *route_question().usage.find("from");
+    static const Option& to = *route_question().usage.find("to");
+    if (!start.is_none()) add_argument(arguments, from, start, &subject_.map);
+    if (!goal.is_none()) add_argument(arguments, to, goal, &subject_.map);
+    Subject subject{subject_.map, std::move(arguments)};
+    find_both_ends(subject);
+    return subject;
+  }
 
-  auto placements = answer<PlacementsResult>(module, "PlacementsAnswer");
-  placements.def_rw("status", &PlacementsResult::status)
-      .def_rw("count", &PlacementsResult::count)
-      .def_prop_rw(
-          "footprint",
-          [](const PlacementsResult& result) {
-            return std::pair(result.footprint.width, result.footprint.height);
-          },
-          [](PlacementsResult& result, std::pair<int, int> size) {
-            result.footprint = {size.first, size.second};
-          });
-  def_cells(placements, "blocking", &PlacementsResult::blocking);
+  template <class Result>
+  Result take_turn(Result (Router::*method)(const Place&, const Place&), const Subject& subject) {
+    const nb::gil_scoped_release release;
+    const std::scoped_lock lock(turn_);
+    return (router_.*method)(subject.start.place, subject.goal.place);
+  }
 
-  auto cut = answer<CutResult>(module, "CutAnswer");
-  cut.def_rw("status", &CutResult::status)
-      .def_rw("size", &CutResult::size)
-      .def_rw("limited_by", &CutResult::limited_by);
-  def_cells(cut, "cells", &CutResult::cells);
-}
+  nb::object map_object_;
+  Subject subject_;
+  Router router_;
+  std::mutex turn_;
+};
 
-void bind_walls_answer(nb::module_& module) {
-  using Pockets = std::vector<std::pair<Cell, std::int64_t>>;
-  answer<WallsResult>(module, "WallsAnswer")
-      .def_rw("faces", &WallsResult::faces)
-      .def_rw("length", &WallsResult::length)
-      .def_rw("area", &WallsResult::area)
-      .def_rw("reachable_cells", &WallsResult::reachable_cells)
-      .def_rw("sealed_cells", &WallsResult::sealed_cells)
-      .def_rw("outlines", &WallsResult::outlines)
-      .def_prop_rw(
-          "reachable", [](const WallsResult& result) { return to_table(result.reachable); },
-          [](WallsResult& result, const TableIn<bool>& cells) {
-            result.reachable = to_mask(cells);
-          },
-          nb::rv_policy::reference)
-      .def_prop_rw(
-          "pockets",
-          [](const WallsResult& result) {
-            Pockets pockets;
-            for (const auto& [at, size] : result.pockets) pockets.emplace_back(at, size);
-            return pockets;
-          },
-          [](WallsResult& result, const Pockets& pockets) {
-            result.pockets.clear();
-            for (const auto& [at, size] : pockets) result.pockets.push_back({at, size});
-          });
+void bind_router(nb::module_& module) {
+  const auto place = nb::arg().none();
+  nb::class_<SharedRouter>(module, "Router")
+      .def("__init__",
+           [](SharedRouter* router, nb::handle grid, const nb::dict& keywords) {
+             Request request(route_question().usage, grid, keywords);
+             new (router) SharedRouter(request.map_object, std::move(request.arguments));
+           })
+      .def("__init__",
+           [](SharedRouter* router, const nb::object& map, const nb::list& stored) {
+             new (router) SharedRouter(map, restored_arguments(route_question().usage, stored));
+           })
+      .def_prop_ro("map", &SharedRouter::map)
+      .def("options", &SharedRouter::options)
+      .def("route", &SharedRouter::route, place, place)
+      .def("cost", &SharedRouter::cost, place, place);
 }
 
 }  // namespace
 
 void bind_answers(nb::module_& module) {
-  bind_moving_answers(module);
-  bind_building_answers(module);
-  bind_walls_answer(module);
+  using Self = nb::pointer_and_handle<Held>;
+  nb::class_<Held>(module, "Answer")
+      .def_ro("map", &Held::map)
+      .def("get", [](Self self,
+                     std::string_view key) { return to_python(self.p->answer.get(key), self.h); })
+      .def("json", [](const Held& held) { return to_json_types(held.answer.fields()); })
+      .def("metres", [](const Held& held) { return to_python(held.answer.metres()); })
+      .def("start_source",
+           [](const Held& held) { return to_python(to_value(held.answer.subject.start.source)); })
+      .def("goal_source",
+           [](const Held& held) { return to_python(to_value(held.answer.subject.goal.source)); })
+      .def("options",
+           [](const Held& held) { return stored_arguments(held.answer.subject.arguments); })
+      .def("stored", [](Self self) { return to_python(self.p->answer.stored(), self.h); })
+      .def("picture", [](const Held& held,
+                         const nb::str& title) { return held.answer.picture(to_text(title)); })
+      .def("path", path_of)
+      .def("labels", labels_of);
+  module.def("ask", ask_question);
+  module.def("restore", restore_answer);
+  bind_router(module);
 }
 
 }  // namespace labyrinth::python

@@ -1,48 +1,93 @@
 #include "convert.hpp"
 
 #include <algorithm>
+#include <array>
 #include <span>
+
+#include "keywords.hpp"
 
 namespace labyrinth::python {
 namespace {
 
-std::string refusal(const char* option, const std::string& wanted, nb::handle value) {
-  return std::string(option) + " must be " + wanted + ", not " + to_text(nb::repr(value));
-}
+using namespace query;
+
+static_assert(sizeof(Cell) == 2 * sizeof(std::int32_t), "cells cross as rows of two numbers");
+
+template <class T, nb::ssize_t... Shape>
+using Array = nb::ndarray<const T, nb::shape<Shape...>, nb::c_contig, nb::device::cpu>;
 
 nb::object checked(PyObject* result) {
   if (result == nullptr) throw nb::python_error();
   return nb::steal(result);
 }
 
-Cell to_cell(nb::handle numbers, Py_ssize_t first) {
-  const auto coordinate = [&](Py_ssize_t index) {
-    return static_cast<int>(to_whole(PyTuple_GET_ITEM(numbers.ptr(), index), "a coordinate"));
-  };
-  return {coordinate(first), coordinate(first + 1)};
+nb::object table_of(Moves moves) {
+  std::vector<std::array<std::int32_t, 3>> rows;
+  rows.reserve(moves.size());
+  for (const auto& [kind, to] : moves) rows.push_back({static_cast<int>(kind), to.x, to.y});
+  return to_table<std::int32_t>(std::move(rows), moves.size(), 3);
 }
 
-void act_on_signals(double /*share*/) {
-  const nb::gil_scoped_acquire acquire;
-  // It cannot be had while the interpreter shuts down.
-  if (acquire && PyErr_CheckSignals() != 0) throw nb::python_error();
+nb::object list_from(const List& items, const auto& convert) {
+  nb::list list;
+  for (std::size_t i = 0; i < items.size; ++i) list.append(convert(items.item(i)));
+  return list;
+}
+
+nb::object dict_from(const Fields& fields, const auto& convert) {
+  nb::dict dict;
+  for (const auto& [key, value] : fields) dict[to_str(key)] = convert(value);
+  return dict;
+}
+
+int to_coordinate(nb::handle number) {
+  int coordinate = 0;
+  if (nb::try_cast(number, coordinate)) return coordinate;
+  throw Error("a coordinate must be at most 2147483647 either way, not " +
+              to_text(nb::repr(number)));
+}
+
+Cell cell_at(nb::handle numbers, Py_ssize_t first) {
+  return {to_coordinate(PyTuple_GET_ITEM(numbers.ptr(), first)),
+          to_coordinate(PyTuple_GET_ITEM(numbers.ptr(), first + 1))};
+}
+
+bool is_tuple_of_ints(nb::handle object, Py_ssize_t size) {
+  if (!PyTuple_Check(object.ptr()) || PyTuple_GET_SIZE(object.ptr()) != size) return false;
+  for (Py_ssize_t i = 0; i < size; ++i) {
+    if (!PyLong_Check(PyTuple_GET_ITEM(object.ptr(), i))) return false;
+  }
+  return true;
+}
+
+Value from_array(nb::handle object, Backing* backing) {
+  if (Array<bool, -1, -1> mask; nb::try_cast(object, mask, false)) {
+    const auto side = [&](std::size_t axis) {
+      return static_cast<int>(std::min<std::size_t>(mask.shape(axis), max_side + 1));
+    };
+    return Mask(side(1), side(0),
+                {reinterpret_cast<const std::uint8_t*>(mask.data()), mask.size()});
+  }
+  if (Array<double, -1> numbers; backing != nullptr && nb::try_cast(object, numbers, false)) {
+    return Numbers(numbers.data(), numbers.size());
+  }
+  if (Array<std::int32_t, -1, 2> cells; backing != nullptr && nb::try_cast(object, cells, false)) {
+    return Cells(reinterpret_cast<const Cell*>(cells.data()), cells.shape(0));
+  }
+  if (Array<std::int32_t, -1, 3> rows; backing != nullptr && nb::try_cast(object, rows, false)) {
+    const auto moves = std::make_shared<std::vector<Move>>();
+    for (std::size_t i = 0; i < rows.shape(0); ++i) {
+      moves->push_back({static_cast<MoveKind>(rows(i, 0)), {rows(i, 1), rows(i, 2)}});
+    }
+    backing->push_back(moves);
+    return Moves(*moves);
+  }
+  throw nb::type_error(("labyrinth cannot take " + to_text(nb::repr(object.type()))).c_str());
 }
 
 }  // namespace
 
-Table<bool> to_table(const Mask& mask) {
-  return to_table<bool>(mask.bytes(), mask.height(), mask.width());
-}
-
-Mask to_mask(const TableIn<bool>& members) {
-  const auto side = [&](std::size_t axis) {
-    return static_cast<int>(std::min<std::size_t>(members.shape(axis), max_side + 1));
-  };
-  return {
-      side(1), side(0), {reinterpret_cast<const std::uint8_t*>(members.data()), members.size()}};
-}
-
-nb::object to_str(const std::string& text) {
+nb::object to_str(std::string_view text) {
   return checked(PyUnicode_DecodeUTF8(text.data(), std::ssize(text), "surrogateescape"));
 }
 
@@ -54,77 +99,77 @@ std::string to_text(nb::handle text) {
   return {PyBytes_AsString(bytes.ptr()), static_cast<std::size_t>(PyBytes_Size(bytes.ptr()))};
 }
 
-std::int64_t to_whole(nb::handle value, const char* option, std::int64_t least, std::int64_t most) {
-  int overflow = 0;
-  const std::int64_t number = PyLong_AsLongLongAndOverflow(value.ptr(), &overflow);
-  if (number == -1 && PyErr_Occurred() != nullptr) {
-    PyErr_Clear();
-    throw nb::type_error(refusal(option, "a whole number", value).c_str());
+nb::object to_python(const Value& value, nb::handle owner) {
+  using Object = nb::object;
+  const auto convert = [owner](const Value& part) { return to_python(part, owner); };
+  return std::visit(
+      Overloaded{[](std::monostate) -> Object { return nb::none(); },
+                 [](const std::string& text) { return to_str(text); },
+                 [](Cell cell) -> Object { return nb::make_tuple(cell.x, cell.y); },
+                 [](Rect rect) -> Object {
+                   return nb::make_tuple(rect.first.x, rect.first.y, rect.last.x, rect.last.y);
+                 },
+                 [](Point point) -> Object { return nb::make_tuple(point.x, point.y); },
+                 [](const Mask& mask) {
+                   return to_table<bool>(mask.bytes(), mask.height(), mask.width());
+                 },
+                 [](Cells cells) {
+                   return to_table<std::int32_t>(std::vector(cells.begin(), cells.end()),
+                                                 cells.size(), 2);
+                 },
+                 [](Moves moves) { return table_of(moves); },
+                 [&](Numbers numbers) -> Object {
+                   // A caller may write to the array, as to any other that an answer gives.
+                   auto* data = const_cast<double*>(numbers.data());
+                   return nb::ndarray<nb::numpy, double>(data, {numbers.size()}, owner).cast();
+                 },
+                 [&](const List& items) { return list_from(items, convert); },
+                 [&](const Fields& fields) { return dict_from(fields, convert); },
+                 [](auto number) { return nb::cast(number); }},
+      value.held());
+}
+
+nb::object to_json_types(const Value& value) {
+  if (const std::optional<List> items = value.list()) return list_from(*items, to_json_types);
+  if (const auto* fields = value.get<Fields>()) return dict_from(*fields, to_json_types);
+  const nb::object object = to_python(value);
+  return nb::isinstance<nb::tuple>(object) ? nb::list(object) : object;
+}
+
+Value from_python(nb::handle object, Backing* backing) {
+  if (object.is_none()) return {};
+  if (is_tuple_of_ints(object, 2)) return cell_at(object, 0);
+  if (PyBool_Check(object.ptr())) return object.ptr() == Py_True;
+  if (PyLong_Check(object.ptr())) {
+    // One too large for any option goes on as text, to be refused in the option's own words.
+    std::int64_t number = 0;
+    return nb::try_cast(object, number) ? Value(number) : Value(to_text(nb::str(object)));
   }
-  if (overflow > 0 || number > most) {
-    throw Error(refusal(option, "at most " + std::to_string(most), value));
+  if (PyFloat_Check(object.ptr())) return PyFloat_AsDouble(object.ptr());
+  if (nb::isinstance<nb::str>(object) || nb::isinstance<nb::bytes>(object)) return to_text(object);
+  if (is_tuple_of_ints(object, 4)) return Rect{cell_at(object, 0), cell_at(object, 2)};
+  if (nb::isinstance<nb::list>(object) || nb::isinstance<nb::tuple>(object)) {
+    std::vector<Value> items;
+    for (const nb::handle item : object) items.push_back(from_python(item, backing));
+    return list_of(std::move(items));
   }
-  if (overflow < 0 || number < least) {
-    throw Error(refusal(option, "at least " + std::to_string(least), value));
+  if (!nb::isinstance<nb::dict>(object)) return from_array(object, backing);
+  Fields fields;
+  for (const auto [key, value] : nb::borrow<nb::dict>(object)) {
+    fields.push_back({to_text(key), from_python(value, backing)});
   }
-  return number;
+  return fields;
 }
 
-double to_number(nb::handle value, const char* option) {
-  double number = 0;
-  if (nb::try_cast(value, number)) return number;
-  throw nb::type_error(refusal(option, "a number", value).c_str());
+void act_on_signals(double /*share*/) {
+  const nb::gil_scoped_acquire acquire;
+  // It cannot be had while the interpreter shuts down.
+  if (acquire && PyErr_CheckSignals() != 0) throw nb::python_error();
 }
 
-bool to_choice(nb::handle value, const char* option, const char* first, const char* second) {
-  std::string_view word;
-  if (nb::try_cast(value, word) && (word == first || word == second)) return word == second;
-  throw Error(refusal(option, std::string("'") + first + "' or '" + second + "'", value));
-}
-
-Place to_place(const Map& map, nb::handle place) {
-  if (nb::isinstance<nb::tuple>(place)) {
-    if (PyTuple_GET_SIZE(place.ptr()) == 2) return to_cell(place, 0);
-    if (PyTuple_GET_SIZE(place.ptr()) == 4) return Rect{to_cell(place, 0), to_cell(place, 2)};
-  }
-  if (place.is_none()) return {};
-  if (nb::isinstance<nb::str>(place)) return parse_place(map, to_text(place));
-  if (!nb::isinstance<nb::list>(place)) return to_mask(nb::cast<TableIn<bool>>(place));
-  Place all;
-  for (const nb::handle part : place) all.add(to_place(map, part));
-  return all;
-}
-
-Place to_start(const Map& map, nb::handle place) {
-  return place.is_none() ? default_from(map).place : to_place(map, place);
-}
-
-Place to_goal(const Map& map, nb::handle place) {
-  return place.is_none() ? default_to(map).place : to_place(map, place);
-}
-
-Control to_control(const nb::tuple& limits) {
-  constexpr int most_threads = 1024;
-  return {.threads = static_cast<int>(to_whole(limits[0], "threads", 0, most_threads)),
-          .max_memory = static_cast<std::uint64_t>(
-              to_whole(limits[1], "max_memory", 0, std::numeric_limits<std::int64_t>::max())),
-          .progress = act_on_signals};
-}
-
-MoveOptions to_moves(const Map& map, const nb::tuple& moves, Control control) {
-  MoveOptions options{
-      .slides = static_cast<int>(to_whole(moves[0], "slides", 0, max_budget)),
-      .jump_energy = static_cast<int>(to_whole(moves[1], "jump_energy", 0, max_budget)),
-      .edge = to_choice(moves[2], "edge", "cliff", "wall") ? Edge::wall : Edge::cliff,
-      .diagonal = static_cast<bool>(nb::bool_(nb::handle(moves[3]))),
-      .agent = static_cast<int>(to_whole(moves[4], "agent", 1, max_side)),
-      .control = std::move(control)};
-  if (const nb::handle radius = moves[5]; nb::isinstance<nb::str>(radius)) {
-    options.radius = parse_length(map, to_text(radius));
-  } else if (!radius.is_none()) {
-    options.radius = to_number(radius, "radius");
-  }
-  return options;
+void warn(const std::string& warning) {
+  const nb::gil_scoped_acquire acquire;
+  if (acquire) nb::module_::import_("labyrinth._errors").attr("warn")(in_python_terms(warning));
 }
 
 }  // namespace labyrinth::python

@@ -1,6 +1,6 @@
 #pragma once
 
-// Python values to the library's, and back. The package has brought most into a plain form already.
+// Python's values to the query layer's, and back.
 
 #include <nanobind/nanobind.h>
 #include <nanobind/ndarray.h>
@@ -8,68 +8,53 @@
 #include <nanobind/stl/pair.h>
 #include <nanobind/stl/string.h>
 #include <nanobind/stl/string_view.h>
-#include <nanobind/stl/vector.h>
 
 #include <cstdint>
-#include <limits>
 #include <memory>
-#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
 
-#include "labyrinth/labyrinth.hpp"
-#include "labyrinth/map.hpp"
+#include "query/value.hpp"
 
 namespace labyrinth::python {
 
 namespace nb = nanobind;
-
-template <class T, nb::ssize_t Columns = -1>
-using TableIn = nb::ndarray<const T, nb::shape<-1, Columns>, nb::c_contig, nb::device::cpu>;
-template <class T>
-using Table = nb::ndarray<nb::numpy, T, nb::ndim<2>>;
+using query::Value;
 
 void bind_maps(nb::module_& module);
 void bind_answers(nb::module_& module);
-void bind_questions(nb::module_& module);
 void bind_picture(nb::module_& module);
+void bind_commands(nb::module_& module);
+void bind_definitions(nb::module_& module);
 
 /// An array that takes over `values`.
 template <class Element, class Stored>
-Table<Element> to_table(std::vector<Stored> values, std::size_t rows, std::size_t columns) {
+nb::object to_table(std::vector<Stored> values, std::size_t rows, std::size_t columns) {
   auto kept = std::make_unique<std::vector<Stored>>(std::move(values));
   const nb::capsule owner(
       kept.get(), [](void* vector) noexcept { delete static_cast<std::vector<Stored>*>(vector); });
-  return Table<Element>(kept.release()->data(), {rows, columns}, owner);
+  return nb::ndarray<nb::numpy, Element, nb::ndim<2>>(kept.release()->data(), {rows, columns},
+                                                      owner)
+      .cast();
 }
 
-[[nodiscard]] Table<bool> to_table(const Mask& mask);
-[[nodiscard]] Mask to_mask(const TableIn<bool>& members);
-
 /// Names and paths cross as Python's file names do, so that any bytes survive.
-[[nodiscard]] nb::object to_str(const std::string& text);
+[[nodiscard]] nb::object to_str(std::string_view text);
+/// From str or bytes.
 [[nodiscard]] std::string to_text(nb::handle text);
 
-/// Each of these names the option in its error.
-[[nodiscard]] std::int64_t to_whole(nb::handle value, const char* option,
-                                    std::int64_t least = std::numeric_limits<int>::min(),
-                                    std::int64_t most = std::numeric_limits<int>::max());
-[[nodiscard]] double to_number(nb::handle value, const char* option);
-/// Whether `value` is the second of two words.
-[[nodiscard]] bool to_choice(nb::handle value, const char* option, const char* first,
-                             const char* second);
+/// A cell or a point becomes a tuple, and a rectangle one of four numbers. A mask, and a result's
+/// long list, becomes an array: of (x, y), of (kind, x, y), or a view of numbers that `owner`
+/// holds.
+[[nodiscard]] nb::object to_python(const Value& value, nb::handle owner = {});
+/// In the types that json.loads gives.
+[[nodiscard]] nb::object to_json_types(const Value& value);
 
-/// From None, which is no place; (x, y); (x1, y1, x2, y2); text; a mask; or a list of places.
-[[nodiscard]] Place to_place(const Map& map, nb::handle place);
-/// As to_place, but None stands for the end that the map suggests.
-[[nodiscard]] Place to_start(const Map& map, nb::handle place);
-[[nodiscard]] Place to_goal(const Map& map, nb::handle place);
-
-/// From (threads, max_memory). Its progress callback lets Python act on Ctrl-C.
-[[nodiscard]] Control to_control(const nb::tuple& limits);
-/// From (slides, jump_energy, edge, diagonal, agent, radius).
-[[nodiscard]] MoveOptions to_moves(const Map& map, const nb::tuple& moves, Control control = {});
+/// What the views in a converted value refer to.
+using Backing = std::vector<std::shared_ptr<const void>>;
+/// The inverse of to_python. A view of an array lasts as long as the array and `backing` do.
+[[nodiscard]] Value from_python(nb::handle object, Backing* backing = nullptr);
 
 /// Runs `work`, which must not touch Python, while other threads may.
 template <class Work>
@@ -78,51 +63,11 @@ auto without_gil(const Work& work) {
   return work();
 }
 
+// These two take the GIL themselves.
+
+/// A progress callback that lets Python act on Ctrl-C.
+void act_on_signals(double share);
+/// Raises a MapWarning for a marked message.
+void warn(const std::string& warning);
+
 }  // namespace labyrinth::python
-
-namespace nanobind::detail {
-
-template <>
-struct type_caster<labyrinth::Cell> {
-  NB_TYPE_CASTER(labyrinth::Cell, const_name("tuple[int, int]"))
-
-  bool from_python(handle source, std::uint32_t /*flags*/, cleanup_list* /*cleanup*/) noexcept {
-    std::pair<int, int> pair;
-    if (!try_cast(source, pair)) return false;
-    value = {pair.first, pair.second};
-    return true;
-  }
-
-  static handle from_cpp(labyrinth::Cell cell, rv_policy policy, cleanup_list* cleanup) noexcept {
-    return make_caster<std::pair<int, int>>::from_cpp(std::pair(cell.x, cell.y), policy, cleanup);
-  }
-};
-
-/// An enumerator crosses as its name.
-template <class Enum, Enum Last>
-struct name_caster {
-  NB_TYPE_CASTER(Enum, const_name("str"))
-
-  bool from_python(handle source, std::uint32_t /*flags*/, cleanup_list* /*cleanup*/) noexcept {
-    std::string_view text;
-    if (!try_cast(source, text)) return false;
-    for (int number = 0; number <= static_cast<int>(Last); ++number) {
-      value = static_cast<Enum>(number);
-      if (labyrinth::name(value) == text) return true;
-    }
-    return false;
-  }
-
-  static handle from_cpp(Enum enumerator, rv_policy policy, cleanup_list* cleanup) noexcept {
-    return make_caster<std::string_view>::from_cpp(labyrinth::name(enumerator), policy, cleanup);
-  }
-};
-
-template <>
-struct type_caster<labyrinth::Status>
-    : name_caster<labyrinth::Status, labyrinth::Status::already_separated> {};
-template <>
-struct type_caster<labyrinth::LimitedBy>
-    : name_caster<labyrinth::LimitedBy, labyrinth::LimitedBy::to> {};
-
-}  // namespace nanobind::detail

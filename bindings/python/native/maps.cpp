@@ -1,7 +1,8 @@
 #include <algorithm>
 #include <span>
 
-#include "convert.hpp"
+#include "keywords.hpp"
+#include "query/questions/all.hpp"
 
 namespace labyrinth::python {
 namespace {
@@ -46,62 +47,56 @@ std::optional<Map> read_bytes(nb::handle walls, std::int64_t max_cells) {
   return without_gil([&] { return Map{buffer.grid()}; });
 }
 
-/// From (format, wall, free, invert, layers, unknown, max_cells).
-LoadOptions to_load_options(const nb::tuple& values) {
-  const auto optional_text = [](nb::handle text) {
-    return text.is_none() ? std::nullopt : std::optional(to_text(text));
-  };
-  LoadOptions options{
-      .format = optional_text(values[0]).value_or(""),
-      .wall = optional_text(values[1]),
-      .free = optional_text(values[2]),
-      .invert = nb::cast<bool>(values[3]),
-      .unknown = to_choice(values[5], "unknown", "wall", "free") ? Unknown::free : Unknown::wall,
-      .max_cells = to_whole(values[6], "max_cells", 1, std::int64_t{max_side} * max_side)};
-  for (const nb::handle layer : nb::handle(values[4])) options.layers.push_back(to_text(layer));
-  return options;
+Cell to_cell(nb::handle cell) {
+  const auto [x, y] = nb::cast<std::pair<int, int>>(cell);
+  return {x, y};
 }
 
-/// All of a map but its grid, as (format, markers, frame, warnings, files).
-nb::tuple details(const Map& map) {
+/// All of a map but its grid.
+nb::dict details(const Map& map) {
   nb::list markers;
-  for (const auto& [name, class_name, area] : map.markers) {
-    markers.append(nb::make_tuple(to_str(name), to_str(class_name), area.first, area.last));
-  }
-  nb::object frame = nb::none();
-  if (map.frame) {
-    const auto& [resolution, origin, yaw] = *map.frame;
-    frame = nb::make_tuple(resolution, nb::make_tuple(origin.x, origin.y), yaw);
+  for (const Marker& marker : map.markers) {
+    markers.append(nb::make_tuple(to_str(marker.name), to_str(marker.class_name),
+                                  to_python(marker.area.first), to_python(marker.area.last)));
   }
   nb::list warnings;
-  for (const std::string& warning : map.warnings) warnings.append(to_str(warning));
+  for (const std::string& warning : map.warnings) warnings.append(in_python_terms(warning));
   nb::list files;
   for (const std::filesystem::path& file : map.files) files.append(to_str(file.string()));
-  return nb::make_tuple(map.format, markers, frame, warnings, files);
+  nb::dict all;
+  all["format"] = map.format;
+  all["markers"] = markers;
+  all["frame"] = map.frame
+                     ? nb::object(nb::make_tuple(map.frame->resolution,
+                                                 to_python(map.frame->origin), map.frame->yaw))
+                     : nb::none();
+  all["warnings"] = warnings;
+  all["files"] = files;
+  return all;
 }
 
-Map with_details(const Map& bare, const nb::tuple& values) {
-  Map map{bare.grid, to_text(values[0])};
-  for (const nb::handle marker : nb::handle(values[1])) {
-    map.markers.push_back({to_text(marker[0]),
-                           to_text(marker[1]),
-                           {nb::cast<Cell>(marker[2]), nb::cast<Cell>(marker[3])}});
+Map with_details(const Map& bare, const nb::dict& all) {
+  Map map{bare.grid, to_text(all["format"])};
+  for (const nb::handle marker : nb::handle(all["markers"])) {
+    map.markers.push_back(
+        {to_text(marker[0]), to_text(marker[1]), {to_cell(marker[2]), to_cell(marker[3])}});
   }
-  if (const nb::handle frame = values[2]; !frame.is_none()) {
+  if (const nb::object frame = all["frame"]; !frame.is_none()) {
     const auto [x, y] = nb::cast<std::pair<double, double>>(frame[1]);
     map.frame = Frame{nb::cast<double>(frame[0]), {x, y}, nb::cast<double>(frame[2])};
   }
-  for (const nb::handle warning : nb::handle(values[3])) map.warnings.push_back(to_text(warning));
-  for (const nb::handle file : nb::handle(values[4])) map.files.emplace_back(to_text(file));
+  for (const nb::handle warning : nb::handle(all["warnings"]))
+    map.warnings.push_back(to_text(warning));
+  for (const nb::handle file : nb::handle(all["files"])) map.files.emplace_back(to_text(file));
   return map;
 }
 
-/// A file's path is fixed now, so that a change of folder cannot hide that it was an input.
-Map with_absolute_files(Map map) {
-  for (std::filesystem::path& file : map.files) {
-    if (!file.empty()) file = std::filesystem::absolute(file);
-  }
-  return map;
+Map load_map(const nb::bytes& path, const std::optional<nb::bytes>& content,
+             const nb::dict& keywords) {
+  const query::Arguments arguments = to_arguments(query::show_question().usage, keywords);
+  if (!content) return read_and_warn(to_text(path), arguments);
+  return read_and_warn(to_text(path), arguments,
+                       std::string_view(content->c_str(), content->size()));
 }
 
 }  // namespace
@@ -111,34 +106,15 @@ void bind_maps(nb::module_& module) {
       .def_prop_ro("width", [](const Map& map) { return map.grid.width(); })
       .def_prop_ro("height", [](const Map& map) { return map.grid.height(); })
       .def_prop_ro("free_cells", [](const Map& map) { return map.grid.free_cells(); })
-      .def_prop_ro("resolution",
-                   [](const Map& map) {
-                     return map.frame ? std::optional(map.frame->resolution) : std::nullopt;
-                   })
-      .def("is_free", [](const Map& map, Cell cell) { return map.grid.is_free(cell); })
-      .def("walls", [](const Map& map) { return to_table(map.grid.walls()); })
+      .def("is_free", [](const Map& map, int x, int y) { return map.grid.is_free({x, y}); })
+      .def("walls", [](const Map& map) { return to_python(map.grid.walls()); })
       .def("details", details)
       .def("with_details", with_details)
-      .def("start_source", [](const Map& map) { return to_str(default_from(map).source); })
-      .def("goal_source", [](const Map& map) { return to_str(default_to(map).source); })
-      .def("to_world", [](const Map& map, Cell cell) {
-        const Point point = to_world(map, cell);
-        return std::pair(point.x, point.y);
-      });
+      .def("to_world",
+           [](const Map& map, int x, int y) { return to_python(to_world(map, {x, y})); });
 
   module.def("read_bytes", read_bytes);
-  module.def("load", [](const nb::bytes& path, const nb::tuple& options) {
-    return without_gil([file = to_text(path), how = to_load_options(options)] {
-      return with_absolute_files(load(file, how));
-    });
-  });
-  module.def("parse_map",
-             [](const nb::bytes& content, const nb::bytes& name, const nb::tuple& options) {
-               return without_gil([text = std::string_view(content.c_str(), content.size()),
-                                   file = to_text(name), how = to_load_options(options)] {
-                 return with_absolute_files(parse_map(text, file, how));
-               });
-             });
+  module.def("load", load_map, nb::arg(), nb::arg().none(), nb::arg());
   module.attr("max_side") = max_side;
 }
 

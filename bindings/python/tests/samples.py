@@ -4,7 +4,7 @@ from typing import Any
 
 import labyrinth
 from labyrinth import Rect
-from support import drawn
+from support import EXAMPLES, drawn
 
 
 def samples() -> dict[str, Any]:
@@ -21,4 +21,22 @@ def samples() -> dict[str, Any]:
         "cut": labyrinth.cut(level),
         "walls": labyrinth.walls(level, entrance="S", outline=True, pockets=True),
         "show": labyrinth.show(level),
+    }
+
+
+def more_samples() -> dict[str, Any]:
+    """format-1-options.pickle holds these as release 1.0 wrote them."""
+    hall = labyrinth.Grid(drawn("......./......./......./...#.../......."))
+    floor = labyrinth.load(EXAMPLES / "warehouse.yaml")
+    return {
+        "router": labyrinth.Router(drawn("..#.../......"), slides=1, edge="wall", max_memory=10**7),
+        "round router": labyrinth.Router(hall, radius=0.5, diagonal=True, threads=1),
+        "wide": labyrinth.route(hall, [(0, 0), Rect((0, 1), (1, 1))], agent=2),
+        "too wide": labyrinth.route(hall, agent=5),
+        "field": labyrinth.distance(drawn("..#.."), jump_energy=1),
+        "square": labyrinth.clearance(hall),
+        "margin": labyrinth.cut(hall, margin=2, no_build=[(3, 0), "3,1"]),
+        "tower": labyrinth.placements(hall, footprint="1x3"),
+        "wallpaper": labyrinth.walls(hall, (1, 1), cell_size=0.5, height=3),
+        "metres": labyrinth.route(floor, "0m,0m", "0.5m,0m", radius="0.1m"),
     }

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import labyrinth
-from samples import samples
+from samples import more_samples, samples
 from support import EXAMPLES, REPOSITORY, drawn
 
 
@@ -27,6 +27,17 @@ def test_format_1_still_loads(name: str) -> None:
     assert stored.terminal() == samples()[name].terminal()
 
 
+@pytest.mark.parametrize("name", more_samples())
+def test_each_option_of_format_1_keeps_its_meaning(name: str) -> None:
+    stored = pickle.loads(Path(__file__).with_name("format-1-options.pickle").read_bytes())[name]
+    fresh = more_samples()[name]
+    if isinstance(fresh, labyrinth.Router):
+        stored, fresh = stored.route(), fresh.route()
+    assert stored == fresh
+    assert stored.svg() == fresh.svg()
+    assert pickle.loads(pickle.dumps(stored)) == fresh
+
+
 def test_a_frame_a_router_and_scenarios_survive() -> None:
     warehouse = labyrinth.load(EXAMPLES / "warehouse.yaml")
     assert pickle.loads(pickle.dumps(warehouse)).frame == warehouse.frame is not None
@@ -41,8 +52,8 @@ def test_a_grid_takes_a_bit_for_each_cell() -> None:
 
 def test_a_later_format_is_refused_by_number() -> None:
     grid = labyrinth.Grid(drawn(".."))
-    with pytest.raises(pickle.UnpicklingError, match="format 2"):
-        grid.__setstate__((2, grid.__getstate__()[1]))
+    with pytest.raises(pickle.UnpicklingError, match="format 3"):
+        grid.__setstate__((3, grid.__getstate__()[1]))
 
 
 def test_the_dask_example_on_a_local_cluster(monkeypatch: pytest.MonkeyPatch) -> None:

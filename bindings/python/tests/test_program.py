@@ -1,4 +1,4 @@
-"""The package beside the program: the same options and keys, and the commands that run it."""
+"""The package beside the program: the same answers and errors, and the other commands."""
 
 import inspect
 import json
@@ -38,12 +38,16 @@ def program(*words: str | Path) -> str:
     return subprocess.run(["labyrinth", *words], capture_output=True, text=True).stdout
 
 
+def flag(keyword: str) -> str:
+    return "--" + {"start": "from", "goal": "to"}.get(keyword, keyword).replace("_", "-")
+
+
+def flags(options: dict[str, Any]) -> list[str]:
+    return [flag(name) + ("" if value is True else f"={value}") for name, value in options.items()]
+
+
 def json_of(command: str, path: Path, options: dict[str, Any]) -> Any:
-    words = []
-    for name, value in options.items():
-        flag = "--" + {"start": "from", "goal": "to"}.get(name, name).replace("_", "-")
-        words += [flag] if value is True else [flag, str(value)]
-    return json.loads(program(command, path, "--json", *words))
+    return json.loads(program(command, path, "--json", *flags(options)))
 
 
 @pytest.mark.parametrize(("file", "ends"), MAPS)
@@ -70,14 +74,73 @@ def test_scenarios_report_as_the_command_does(tmp_path: Path) -> None:
     assert result.as_dict() == json_of("route", EXAMPLES / "yard.map", {"scenarios": scenarios})
 
 
-@pytest.mark.parametrize("command", sorted({command for command, _ in QUESTIONS}))
-def test_each_option_of_a_command_is_a_keyword(command: str) -> None:
-    flags = set(re.findall(r"^ {2,6}--([a-z-]+)", program(command, "--help"), re.MULTILINE))
-    keywords = {"from", "to"}
-    for function in getattr(labyrinth, command), labyrinth.load:
-        keywords |= {name.replace("_", "-") for name in inspect.signature(function).parameters}
-    assert "picture" in flags
-    assert flags - keywords <= {"json", "csv", "no-drawing", "help"}
+@pytest.mark.parametrize(
+    ("command", "options", "option"),
+    [
+        ("route", {"slides": 256}, "slides"),
+        ("route", {"edge": "sea"}, "edge"),
+        ("route", {"agent": 2, "radius": 1}, "agent"),
+        ("route", {"goal": "0,0"}, None),
+        ("route", {"goal": "nowhere"}, None),
+        ("route", {"scenarios": "x.scen", "budgets": True}, "scenarios"),
+        ("distance", {"max_memory": "1K"}, "max_memory"),
+        ("distance", {"max_memory": "much"}, "max_memory"),
+        ("placements", {"footprint": "0x2"}, "footprint"),
+        ("walls", {"cell_size": "wide"}, "cell_size"),
+        ("cut", {"margin": -1}, "margin"),
+    ],
+)
+def test_a_call_that_fails_does_so_in_the_commands_words(
+    command: str, options: dict[str, Any], option: str | None
+) -> None:
+    level = EXAMPLES / "dungeon.txt"
+    with pytest.raises(labyrinth.Error) as caught:
+        getattr(labyrinth, command)(level, **options)
+    assert option in (caught.value.option, None)
+    done = subprocess.run(
+        ["labyrinth", command, level, *flags(options)], capture_output=True, text=True
+    )
+    as_flags = re.sub(r"`(\w+)`", lambda keyword: flag(keyword[1]), str(caught.value))
+    assert done.returncode == 2
+    assert as_flags.replace("'", "") in done.stderr.replace("'", "")
+
+
+@pytest.mark.parametrize(
+    ("command", "options", "same"),
+    [
+        ("placements", {"footprint": 3}, {"footprint": (3, 3)}),
+        ("walls", {"cell_size": "0.5m", "height": "2m"}, {"cell_size": 0.5, "height": 2}),
+        ("route", {"agent": 1, "radius": 0.5}, {"radius": 0.5}),
+        ("route", {"max_memory": "1G"}, {"max_memory": 1 << 30}),
+    ],
+)
+def test_both_take_either_form(command: str, options: dict[str, Any], same: dict[str, Any]) -> None:
+    level, function = EXAMPLES / "dungeon.txt", getattr(labyrinth, command)
+    expected = function(level, **same).as_dict()
+    assert function(level, **options).as_dict() == expected == json_of(command, level, options)
+
+
+def test_the_other_commands_need_no_program(monkeypatch: pytest.MonkeyPatch) -> None:
+    monkeypatch.setenv("PATH", "")
+    case = labyrinth.generate("open", size=3, as_="wallpaper")
+    assert labyrinth.judge("wallpaper", case) == ["72"]
+    assert labyrinth.verify("wallpaper", case, "72") == ("accepted", "ok 1 case")
+    assert labyrinth.check(EXAMPLES / "dungeon.txt", require="route.cost==34")[0]["ok"]
+
+
+def test_their_errors_have_a_kind_an_option_and_a_place() -> None:
+    with pytest.raises(labyrinth.LimitError) as caught:
+        labyrinth.judge("banana", "1 3\nc0p\n", max_cells=1)
+    assert (caught.value.code, caught.value.option) == ("past_limit", "max_cells")
+    with pytest.raises(labyrinth.LimitError):
+        labyrinth.verify("banana", "1 3\nc0p\n", "2", max_cells=1)
+    with pytest.raises(labyrinth.Error) as bad:
+        labyrinth.judge("banana", "1 3\nc0p\n1 3\nc?p\n")
+    assert (bad.value.line, bad.value.column) == (4, 2)
+    with pytest.raises(FileNotFoundError):
+        labyrinth.judge("banana", Path("missing.in"))
+    with pytest.raises(labyrinth.Error, match="did you mean 'density'"):
+        labyrinth.generate("noise", size=9, densty=0.2)
 
 
 def test_judge(tmp_path: Path) -> None:

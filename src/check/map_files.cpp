@@ -1,0 +1,110 @@
+#include "check/map_files.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "error/mention.hpp"
+#include "text/compose.hpp"
+#include "text/english.hpp"
+#include "text/extension.hpp"
+
+namespace labyrinth::query {
+namespace {
+
+namespace fs = std::filesystem;
+using namespace detail;
+
+bool is_image(const fs::path& path) {
+  return has_extension(path, {".png", ".bmp", ".pbm", ".pgm", ".ppm", ".pnm"});
+}
+
+bool is_yaml(const fs::path& path) { return has_extension(path, {".yaml", ".yml"}); }
+
+bool is_map(const fs::path& path) {
+  return is_image(path) || is_yaml(path) ||
+         has_extension(path, {".txt", ".csv", ".tsv", ".map", ".tmx", ".tmj", ".json"});
+}
+
+/// What commonly lies beside maps, and is plainly not one.
+bool is_companion(const fs::path& path) {
+  return has_extension(path, {".scen", ".tsx", ".tsj", ".tx", ".tj", ".md", ".svg"});
+}
+
+class Finder {
+ public:
+  explicit Finder(const MapSearch& search) : search_(search) {}
+
+  void add_operand(const std::string& operand) {
+    std::error_code unknown;
+    if (operand == "-" || !fs::is_directory(operand, unknown)) {
+      maps_.push_back({operand});
+      return;
+    }
+    const std::size_t before = maps_.size();
+    add_folder(operand);
+    if (maps_.size() == before) maps_.push_back({operand, "this folder holds no map file"});
+  }
+
+  std::vector<MapFile> finish(const Warn& warn) {
+    if (!passed_over_.empty()) {
+      warn(compose(
+          "passed over {} with no map extension, such as {}; name a file, or give {}, to check it",
+          counted(std::ssize(passed_over_), "file"), passed_over_.front().string(),
+          mention("format")));
+    }
+    return std::move(maps_);
+  }
+
+ private:
+  void add_folder(const fs::path& folder) {
+    std::error_code fault;
+    // A link may lead back to a folder that is being read.
+    const fs::path real = fs::canonical(folder, fault);
+    if (!open_folders_.insert(real).second) return;
+    std::vector<fs::directory_entry> entries;
+    for (fs::directory_iterator entry(folder, fault), end; entry != end; entry.increment(fault)) {
+      if (!entry->path().filename().string().starts_with('.')) entries.push_back(*entry);
+    }
+    if (fault) maps_.push_back({folder.string(), "cannot read this folder: " + fault.message()});
+    std::sort(entries.begin(), entries.end());
+    add_entries(entries);
+    open_folders_.erase(real);
+  }
+
+  void add_entries(const std::vector<fs::directory_entry>& entries) {
+    std::set<fs::path> yaml_stems;
+    for (const fs::path& path : entries) {
+      if (is_yaml(path)) yaml_stems.insert(path.stem());
+    }
+    for (const fs::directory_entry& entry : entries) {
+      const fs::path& path = entry.path();
+      std::error_code unknown;
+      if (entry.is_directory(unknown)) {
+        const auto& skipped = search_.skipped_folder;
+        if (!skipped || !fs::equivalent(path, *skipped, unknown)) add_folder(path);
+      } else if (is_companion(path) || (is_image(path) && yaml_stems.contains(path.stem()))) {
+        continue;
+      } else if (!entry.is_other(unknown) && (search_.any_extension || is_map(path))) {
+        maps_.push_back({path.string()});
+      } else {
+        passed_over_.push_back(path);
+      }
+    }
+  }
+
+  const MapSearch& search_;
+  std::vector<MapFile> maps_;
+  std::vector<fs::path> passed_over_;
+  std::set<fs::path> open_folders_;
+};
+
+}  // namespace
+
+std::vector<MapFile> find_maps(const std::vector<std::string>& operands, const MapSearch& search,
+                               const Warn& warn) {
+  Finder finder(search);
+  for (const std::string& operand : operands) finder.add_operand(operand);
+  return finder.finish(warn);
+}
+
+}  // namespace labyrinth::query

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "query/subject.hpp"
+
+namespace labyrinth::query {
+
+struct MapSearch {
+  /// Takes a folder's files whatever their extensions.
+  bool any_extension = false;
+  /// A folder not to look in.
+  std::optional<std::filesystem::path> skipped_folder{};
+};
+
+struct MapFile {
+  std::string path;
+  /// Why `path`, a folder, gave no maps.
+  std::optional<std::string> error{};
+};
+
+/// `operands` in order, with each folder replaced by the maps under it, sorted by path. Warns of
+/// files that it passes over for their extension.
+[[nodiscard]] std::vector<MapFile> find_maps(const std::vector<std::string>& operands,
+                                             const MapSearch& search, const Warn& warn);
+
+}  // namespace labyrinth::query

@@ -1,0 +1,230 @@
+#include "query/arguments.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <new>
+#include <unordered_map>
+
+#include "error/mention.hpp"
+#include "formats/load.hpp"
+#include "text/compose.hpp"
+#include "text/english.hpp"
+#include "text/words.hpp"
+
+namespace labyrinth::query {
+namespace {
+
+using namespace detail;
+
+std::string named(const Option& option) {
+  return option.is_operand() ? std::string(option.name) : mention(option.name);
+}
+
+// Each of these is null for a value that is not of its type.
+
+Value as_whole(const Value& value, std::int64_t least, std::int64_t most) {
+  std::optional<std::int64_t> number;
+  if (const auto* text = value.get<std::string>()) number = to_integer(*text);
+  if (const auto* whole = value.get<std::int64_t>()) number = *whole;
+  return number && *number >= least && *number <= most ? Value(*number) : Value();
+}
+
+template <class Test>
+Value as_number(const Value& value, std::string_view unit, Test is_allowed) {
+  std::optional<double> number = value.number();
+  if (const auto* text = value.get<std::string>()) {
+    number = to_number(text->substr(0, text->size() - (text->ends_with(unit) ? unit.size() : 0)));
+  }
+  return number && std::isfinite(*number) && is_allowed(*number) ? Value(*number) : Value();
+}
+
+Value as_size(const Value& value) {
+  Value width = value;
+  Value height = value;
+  if (const auto* sides = value.get<Cell>()) {
+    width = sides->x;
+    height = sides->y;
+  } else if (const auto* text = value.get<std::string>()) {
+    const std::size_t cross = text->find_first_of("xX");
+    width = std::string(trim(text->substr(0, cross)));
+    height = std::string(trim(text->substr(cross + 1)));
+  }
+  width = as_whole(width, 1, max_side);
+  height = as_whole(height, 1, max_side);
+  if (width.is_null() || height.is_null()) return {};
+  return Cell{static_cast<int>(*width.number()), static_cast<int>(*height.number())};
+}
+
+Value as_bytes(const Value& value) {
+  const auto* given = value.get<std::string>();
+  if (given == nullptr) return as_whole(value, 0, std::numeric_limits<std::int64_t>::max());
+  const std::string text = lower_case(*given);
+  const std::size_t digits = text.find_last_of("0123456789.") + 1;
+  const std::string_view unit = std::string_view(text).substr(digits);
+  double total = to_number(text.substr(0, digits)).value_or(-1);
+  if (!unit.empty() && unit != "b") {
+    const std::size_t power = std::string_view("kmgt").find(unit.front());
+    const std::string_view rest = unit.substr(1);
+    if (power == std::string_view::npos || !(rest.empty() || rest == "b" || rest == "ib"))
+      return {};
+    total = std::ldexp(total, 10 * static_cast<int>(power + 1));
+  }
+  return total >= 0 && total < 0x1p63 ? Value(static_cast<std::int64_t>(total)) : Value();
+}
+
+Value as_word(const Value& value, const Option& option) {
+  const auto* word = value.get<std::string>();
+  return word != nullptr && std::ranges::count(option.choices(), *word) != 0 ? value : Value();
+}
+
+Value converted(const Option& option, const Value& value) {
+  const bool is_text = value.get<std::string>() != nullptr;
+  switch (option.type) {
+    case Type::flag:
+      return true;
+    case Type::whole:
+      return as_whole(value, option.least, option.most);
+    case Type::share:
+      return as_number(value, "", [](double share) { return share >= 0 && share <= 1; });
+    case Type::measure:
+      return as_number(value, "m", [](double measure) { return measure > 0; });
+    case Type::length:
+      return is_text || value.number() ? value : Value();
+    case Type::size:
+      return as_size(value);
+    case Type::bytes:
+      return as_bytes(value);
+    case Type::word:
+      return as_word(value, option);
+    case Type::place:
+      return value;
+    default:
+      return is_text ? value : Value();
+  }
+}
+
+std::string wanted(const Option& option) {
+  switch (option.type) {
+    case Type::whole:
+      return compose("a whole number from {} to {}", option.least, option.most);
+    case Type::share:
+      return "from 0 to 1, such as 0.35";
+    case Type::measure:
+      return "a number above 0";
+    case Type::length:
+      return "a length in cells, or in metres such as 0.3m";
+    case Type::size:
+      return compose("a width and height such as 3x2, each from 1 to {}", max_side);
+    case Type::bytes:
+      return "a size such as 512M or 2G";
+    case Type::word:
+      return either(option.choices());
+    case Type::place:
+      return "a place";
+    default:
+      return "text";
+  }
+}
+
+std::string shown(const Value& value) {
+  if (const auto* text = value.get<std::string>()) return in_quotes(*text);
+  return value.list() ? "a list" : to_text(value);
+}
+
+Value checked(const Option& option, const Value& value) {
+  Value typed = converted(option, value);
+  if (!typed.is_null()) return typed;
+  throw usage_error(compose("{} must be {}, not {}", named(option), wanted(option), shown(value)));
+}
+
+}  // namespace
+
+Error usage_error(const std::string& cause) { return {Error::Code::bad_option, cause}; }
+
+std::string marked_message(const std::exception& error) {
+  if (const auto* own = dynamic_cast<const Error*>(&error)) return Wording::marked_message(*own);
+  if (dynamic_cast<const std::bad_alloc*>(&error) == nullptr) return error.what();
+  return "out of memory: the system's limit (see ulimit -v) was reached before " +
+         mention("max-memory");
+}
+
+Value default_of(const Option& option) {
+  return option.fallback.empty() ? Value() : converted(option, std::string(option.fallback));
+}
+
+void Arguments::add(const Option& option, const Value& value) {
+  if (!option.repeats && option.type != Type::flag && has(option.name)) {
+    throw usage_error(compose("{} may be given only once", named(option)));
+  }
+  if (option.arity() < 2) return given_.push_back({&option, checked(option, value)});
+  const std::optional<List> pair = value.list();
+  if (!pair || pair->size != 2) {
+    throw usage_error(compose("{} needs two values: {}", named(option), option.value));
+  }
+  Option second = option;
+  second.type = option.second;
+  given_.push_back(
+      {&option, list_of({checked(option, pair->item(0)), checked(second, pair->item(1))})});
+}
+
+void Arguments::check(const Usage& usage, std::string_view supplied) const {
+  for (const std::string_view name : usage.required) {
+    if (name == supplied || has(name)) continue;
+    const Option& option = *usage.find(name);
+    throw usage_error(compose("{} is required{}", named(option),
+                              option.type == Type::word ? ": " + wanted(option) : ""));
+  }
+  if (const auto format = text("format"); format && !format->empty()) check_format(*format);
+  if (has("radius") && whole("agent") > 1) {
+    throw usage_error(compose("{} and {} cannot be combined: a mover is square or round",
+                              mention("agent"), mention("radius")));
+  }
+}
+
+bool Arguments::has(std::string_view name) const {
+  return std::ranges::any_of(given_, [&](const Given& one) { return one.option->name == name; });
+}
+
+const Value& Arguments::value(std::string_view name) const {
+  for (const Given& one : given_) {
+    if (one.option->name == name) return one.value;
+  }
+  static const auto defaults = [] {
+    std::unordered_map<std::string_view, Value> all;
+    for (const OptionGroup& group : option_groups()) {
+      for (const Option& option : group.options) {
+        if (!option.fallback.empty()) all.emplace(option.name, default_of(option));
+      }
+    }
+    return all;
+  }();
+  static const Value null;
+  const auto found = defaults.find(name);
+  return found == defaults.end() ? null : found->second;
+}
+
+std::vector<Value> Arguments::values(std::string_view name) const {
+  std::vector<Value> all;
+  for (const Given& one : given_) {
+    if (one.option->name == name) all.push_back(one.value);
+  }
+  return all;
+}
+
+std::vector<std::string> Arguments::texts(std::string_view name) const {
+  std::vector<std::string> all;
+  for (const Value& one : values(name)) all.push_back(one.as<std::string>());
+  return all;
+}
+
+std::optional<std::string> Arguments::text(std::string_view name) const {
+  const auto* text = value(name).get<std::string>();
+  return text == nullptr ? std::nullopt : std::optional(*text);
+}
+
+std::optional<Size> Arguments::size(std::string_view name) const {
+  const auto* sides = value(name).get<Cell>();
+  return sides == nullptr ? std::nullopt : std::optional(Size{sides->x, sides->y});
+}
+
+}  // namespace labyrinth::query

@@ -1,0 +1,162 @@
+// Every option of every command. A command names the groups that it takes.
+
+#include "labyrinth/map.hpp"
+#include "labyrinth/route.hpp"
+#include "query/contest.hpp"
+#include "query/options.hpp"
+
+namespace labyrinth::query {
+namespace {
+
+using enum Type;
+using Words = std::vector<std::string_view>;
+
+constexpr std::int64_t largest = std::numeric_limits<std::int64_t>::max();
+
+constexpr Option repeated(Option option) {
+  option.repeats = true;
+  return option;
+}
+
+constexpr Option for_program(Option option) {
+  option.program_only = true;
+  return option;
+}
+
+constexpr Option one_of(Option option, Words (*choices)()) {
+  option.choices = choices;
+  return option;
+}
+
+// A row is: name, type, the value's name, help, default, least, most.
+// clang-format off
+constexpr Option start[] = {
+  repeated({"from", place, "PLACE",
+            "The start: a cell X,Y (column and row, from 0), a rectangle X1,Y1:X2,Y2, a marker's "
+            "name, or metres such as -1.5m,2m. By default the map's start marker, else the first "
+            "of two gaps in its border, else its top left"}),
+};
+constexpr Option goal[] = {
+  repeated({"to", place, "PLACE", "The goal, given or found as for --from"}),
+};
+
+constexpr Option moves[] = {
+  {"slides", whole, "N", "Allow N slides, each to the last free cell before a wall", "0", 0, max_budget},
+  {"jump-energy", whole, "N", "Allow jumps over N wall cells in all", "0", 0, max_budget},
+  one_of({"edge", word, "KIND", "Whether the map's edge forbids a slide or stops it", "cliff"},
+         [] { return Words{"cliff", "wall"}; }),
+  {"diagonal", flag, "", "Allow diagonal walks, where both side cells are free"},
+  {"agent", whole, "N", "Move an N by N square", "1", 1, max_side},
+  {"radius", length, "R", "Move a disc of radius R, in cells or in metres such as 0.3m"},
+};
+constexpr Option more_routes[] = {
+  {"budgets", flag, "", "Add the cost under each smaller allowance"},
+  {"scenarios", path, "FILE", "Run a Moving AI scenario file, and count the costs that differ"},
+};
+constexpr Option field[] = {
+  for_program({"csv", path, "FILE",
+               "Write each cell's cost, or inf where it is out of reach; - is standard output"}),
+};
+
+constexpr Option clearance[] = {
+  {"round", flag, "", "Measure the radius of a disc, not the side of a square"},
+};
+
+constexpr Option building[] = {
+  repeated({"no-build", place, "PLACE", "Cells on which nothing may stand"}),
+  {"margin", whole, "N", "Also protect every cell within N walking steps of either end", "0"},
+};
+constexpr Option placements[] = {
+  {"footprint", size, "WxH", "The size of the building"},
+  {"each", flag, "", "A position blocks as soon as one --from place loses every goal"},
+};
+
+constexpr Option walls[] = {
+  repeated({"entrance", place, "PLACE", "A start beside which the map's edge is open"}),
+  {"cell-size", measure, "LENGTH", "The length of one face; by default 1, or the resolution"},
+  {"height", measure, "LENGTH", "The height of the walls", "1"},
+  {"outline", flag, "", "Trace the walls as closed loops of corner points"},
+  {"pockets", flag, "", "List the sealed pockets, largest first"},
+};
+
+constexpr Option output[] = {
+  for_program({"json", flag, "", "Print one JSON object in place of the summary"}),
+  {"picture", path, "FILE", "Draw the answer in a .png or .svg file"},
+  for_program({"no-drawing", flag, "", "Print the summary without the map"}),
+};
+
+constexpr Option reading[] = {
+  one_of({"format", text, "NAME", "The format, where the content misleads"}, format_names),
+  {"wall", values, "VALUES", "What counts as wall: characters, or numbers such as 1,5-9"},
+  {"free", values, "VALUES", "What counts as free"},
+  {"invert", flag, "", "Swap walls and free cells"},
+  repeated({"layer", text, "NAME", "A Tiled layer of walls"}),
+  one_of({"unknown", word, "KIND", "Whether a ROS map's unknown cells block", "wall"},
+         [] { return Words{"wall", "free"}; }),
+};
+
+constexpr Option map_limit[] = {
+  {"max-cells", whole, "N", "Refuse a map of more than N cells", "1073741824", 1,
+   std::int64_t{max_side} * max_side},
+};
+constexpr Option search_limits[] = {
+  {"threads", whole, "N", "Use at most N threads, or with 0 one for each core", "0", 0, 1024},
+  {"max-memory", bytes, "SIZE", "Refuse a search that needs more, such as 512M", "8G"},
+};
+
+constexpr Option checking[] = {
+  repeated({"require", requirement, "EXPR", "What must hold on every map"}),
+  for_program({"json", flag, "", "Print one JSON object for each map in place of the table"}),
+  {"pictures", path, "DIR", "Draw each failure in this folder"},
+};
+
+constexpr Option validating[] = {
+  {"strict", flag, "", "Enforce the statement's bounds, promises and exact layout"},
+  for_program({"kattis", flag, "", "As --strict, but exit 42 for valid input and 43 for invalid"}),
+};
+constexpr Option judging_systems[] = {
+  for_program({"kattis", flag, "", "Use the problem package format's arguments and statuses"}),
+  {"testset", text, "NAME", "Ignored; testlib's callers pass it"},
+  {"group", text, "NAME", "Ignored; testlib's callers pass it"},
+};
+constexpr Option pattern[] = {
+  {"size", size, "WxH", "Width and height"},
+  {"seed", whole, "N", "Which map of the family", "1", 0, largest},
+  {"density", share, "SHARE", "How much is wall, from 0 to 1: noise, braid, caves, canyon"},
+  {"corridor", whole, "N", "The width of corridors, doors, or the trail between the corners", "", 1, max_side},
+  {"thickness", whole, "N", "The thickness of walls", "", 1, max_side},
+  {"turn", flag, "", "Swap the pattern's rows and columns, keeping the size"},
+};
+constexpr Option cases[] = {
+  one_of({"as", word, "PROBLEM", "Print a case of this problem, not bare rows"}, problem_names),
+  {"cases", whole, "N", "Print N cases, with seeds counting up", "1", 1, largest},
+  {"random-ends", flag, "", "Put banana's 'c' and 'p' anywhere, not in the corners"},
+};
+
+constexpr OptionGroup groups[] = {
+  {"start", "Ends", start},
+  {"goal", "Ends", goal},
+  {"moves", "Moves", moves},
+  {"more routes", "More answers", more_routes, false},
+  {"field", "The whole field", field, false},
+  {"clearance", "Clearance", clearance},
+  {"building", "Building", building},
+  {"placements", "Placements", placements},
+  {"walls", "Walls", walls},
+  {"output", "Output", output, false},
+  {"reading", "Reading the map", reading},
+  {"map limit", "Limits", map_limit},
+  {"search limits", "Limits", search_limits},
+  {"checking", "Checking", checking},
+  {"validating", "Validating", validating},
+  {"judging systems", "Judging systems", judging_systems},
+  {"pattern", "Map", pattern},
+  {"cases", "Cases", cases},
+};
+// clang-format on
+
+}  // namespace
+
+std::span<const OptionGroup> option_groups() { return groups; }
+
+}  // namespace labyrinth::query

@@ -1,0 +1,137 @@
+#include "query/question.hpp"
+
+#include <algorithm>
+#include <filesystem>
+
+#include "query/codec.hpp"
+#include "query/questions/all.hpp"
+#include "text/compose.hpp"
+#include "text/words.hpp"
+
+namespace labyrinth::query {
+namespace {
+
+constexpr QuestionEntry entries[] = {
+    {"route", route_question},           {"distance", distance_question},
+    {"clearance", clearance_question},   {"block", block_question},
+    {"placements", placements_question}, {"cut", cut_question},
+    {"walls", walls_question},           {"show", show_question},
+};
+
+/// An answer that has its ends, and no result yet.
+Answer unsolved(const Question& question, Subject subject) {
+  const Question* variant = question.variant ? question.variant(subject.arguments) : nullptr;
+  Answer answer{variant != nullptr ? *variant : question, std::move(subject), {}};
+  if (answer.question.find_ends != nullptr) answer.question.find_ends(answer.subject);
+  return answer;
+}
+
+void solve(Answer& answer) { answer.result = answer.question.methods.solve(answer.subject); }
+
+/// Its asker's callbacks may not outlive the call, and reading an answer must not warn again.
+Answer detached(Answer answer) {
+  answer.subject.on_warning = nullptr;
+  answer.subject.control.progress = nullptr;
+  return answer;
+}
+
+}  // namespace
+
+std::span<const QuestionEntry> questions() { return entries; }
+
+const Question* find_question(std::string_view name) {
+  const auto* found = std::ranges::find(entries, name, &QuestionEntry::name);
+  return found == std::end(entries) ? nullptr : &found->define();
+}
+
+const Key& Question::key(std::string_view name) const {
+  const auto found = std::ranges::find(keys, name, &Key::name);
+  if (found != keys.end()) return *found;
+  throw Error(detail::compose("{} has no key {}", usage.name, detail::in_quotes(name)));
+}
+
+Answer ask(const Question& question, Subject subject) {
+  Answer answer = unsolved(question, std::move(subject));
+  solve(answer);
+  return detached(std::move(answer));
+}
+
+Answer restore(const Question& question, Subject subject, const Fields& stored) {
+  Answer answer = unsolved(question, std::move(subject));
+  const std::vector<Key>& keys = answer.question.keys;
+  const auto is_missing = [&](const Key& key) {
+    return key.source.set && find_field(stored, key.name) == nullptr;
+  };
+  if (std::ranges::any_of(keys, is_missing)) solve(answer);
+  for (const Key& key : keys) {
+    const Value* value = find_field(stored, key.name);
+    if (value == nullptr || !key.source.set) continue;
+    const auto* word = value->get<std::string>();
+    if (word != nullptr && !key.words.empty() && std::ranges::count(key.words, *word) == 0) {
+      throw Error(detail::compose("{} is never {}", key.name, detail::in_quotes(*word)));
+    }
+    key.source.set(answer.result, *value);
+  }
+  return detached(std::move(answer));
+}
+
+Value Answer::get(std::string_view key) const { return question.key(key).source.get(*this); }
+
+Value Answer::metres() const {
+  if (!subject.map.frame) return {};
+  Fields all;
+  for (const Key& key : question.keys) {
+    if (key.metres == nullptr || !is_shown(key)) continue;
+    all.push_back({std::string(key.name), key.metres(subject, key.source.get(*this))});
+  }
+  return all;
+}
+
+Fields Answer::fields() const {
+  Fields all;
+  for (const Key& key : question.keys) {
+    if (is_shown(key)) all.push_back({std::string(key.name), key.source.get(*this)});
+  }
+  if (subject.start.taken) all.push_back({"from_source", to_value(subject.start.source)});
+  if (subject.goal.taken) all.push_back({"to_source", to_value(subject.goal.source)});
+  if (std::ranges::any_of(question.keys, &Key::metres)) all.push_back({"metres", metres()});
+  return all;
+}
+
+Fields Answer::stored() const {
+  Fields all;
+  for (const Key& key : question.keys) {
+    if (key.source.set) all.push_back({std::string(key.name), key.source.get(*this)});
+  }
+  return all;
+}
+
+bool Answer::is_shown(const Key& key) const {
+  return key.shown == Key::Shown::always ||
+         (key.shown == Key::Shown::if_asked && subject.arguments.has(key.needs));
+}
+
+bool Answer::is_none() const {
+  if (question.is_none != nullptr) return question.is_none(*this);
+  const auto status = std::ranges::find(question.keys, "status", &Key::name);
+  return status != question.keys.end() &&
+         status->source.get(*this).as<std::string>() != status->words.front();
+}
+
+std::string Answer::summary() const { return question.methods.summarise(*this); }
+
+Picture Answer::picture(std::string title) const {
+  Picture picture(subject.map.grid);
+  picture.title(std::move(title)).ends(subject.start.place, subject.goal.place);
+  question.methods.draw(*this, picture);
+  return picture;
+}
+
+Picture Answer::picture_for(const std::string& map_path) const {
+  const std::string name =
+      map_path == "-" ? "" : std::filesystem::path(map_path).filename().string() + ": ";
+  const std::string text = summary();
+  return picture(name + text.substr(0, text.find('\n')));
+}
+
+}  // namespace labyrinth::query

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "query/question.hpp"
+
+namespace labyrinth::query {
+
+[[nodiscard]] const Question& route_question();
+/// `route --scenarios`.
+[[nodiscard]] const Question& scenarios_question();
+[[nodiscard]] const Question& distance_question();
+[[nodiscard]] const Question& clearance_question();
+[[nodiscard]] const Question& block_question();
+[[nodiscard]] const Question& placements_question();
+[[nodiscard]] const Question& cut_question();
+[[nodiscard]] const Question& walls_question();
+[[nodiscard]] const Question& show_question();
+
+/// route_question()'s answer, from a route that a Router has found.
+[[nodiscard]] Answer route_answer(Subject subject, RouteResult route);
+
+/// show_question()'s drawing, which needs no answer.
+void draw_markers(const Map& map, Picture& picture);
+
+}  // namespace labyrinth::query

@@ -1,0 +1,66 @@
+#include "query/questions/all.hpp"
+#include "query/questions/define.hpp"
+
+namespace labyrinth::query {
+namespace {
+
+PlacementsResult solve(const Subject& subject) {
+  const Arguments& arguments = subject.arguments;
+  const Size footprint = *arguments.size("footprint");
+  const BuildOptions options = subject.build_options();
+  if (!arguments.has("each") || !arguments.has("from")) {
+    return placements(subject.map.grid, subject.start.place, subject.goal.place, footprint,
+                      options);
+  }
+  std::vector<Place> starts;
+  for (const Value& start : arguments.values("from"))
+    starts.push_back(place_of(subject.map, start));
+  return placements_each(subject.map.grid, starts, subject.goal.place, footprint, options);
+}
+
+std::string summarise(const PlacementsResult& result, const Subject& subject) {
+  if (result.status == Status::already_separated) {
+    return subject.arguments.has("each") ? "Already separated: a start has no walk to the goal.\n"
+                                         : already_separated_summary;
+  }
+  const std::string building =
+      compose("A {}x{} building", result.footprint.width, result.footprint.height);
+  if (result.blocking.empty()) return building + " blocks nowhere.\n";
+  return compose("{} blocks at {}.\nTop-left cells: {}", building,
+                 counted(*result.count, "position"), first_few(result.blocking, "  ", to_text));
+}
+
+Usage placements_usage() {
+  return map_usage({
+      .name = "placements",
+      .summary = "List every position where a building separates the start from the goal",
+      .description = "The building stands on free cells only. A position is its top-left cell.",
+      .groups = {"placements", "start", "goal", "building"},
+      .required = {"footprint"},
+      .examples = {{"Find where a 2x2 tower would seal the level",
+                    "placements level.txt --footprint 2x2"},
+                   {"Keep a way open from each of two spawns",
+                    "placements level.txt --footprint 2x2 --from A --from B --to G --each"}},
+      .exit_statuses =
+          "0 answered, even with no position; 1 already separated; 2 bad input or usage.",
+  });
+}
+
+}  // namespace
+
+const Question& placements_question() {
+  const Members<PlacementsResult> member;
+  static const Question question{
+      .usage = placements_usage(),
+      .methods = methods(solve, summarise, draw_obstacle<PlacementsResult>),
+      .keys = {{"status", member(&PlacementsResult::status), {}, {"found", "already_separated"}},
+               {"count", member(&PlacementsResult::count)},
+               {"blocking", member(&PlacementsResult::blocking), position_in_metres},
+               {.name = "footprint",
+                .source = member(&PlacementsResult::footprint),
+                .shown = Key::Shown::never}},
+  };
+  return question;
+}
+
+}  // namespace labyrinth::query

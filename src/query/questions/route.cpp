@@ -1,0 +1,124 @@
+#include <algorithm>
+
+#include "query/questions/all.hpp"
+#include "query/questions/define.hpp"
+
+namespace labyrinth::query {
+namespace {
+
+struct Findings : RouteResult {
+  Budgets budgets{};
+};
+
+Findings solve(const Subject& subject) {
+  const Grid& grid = subject.map.grid;
+  const MoveOptions options = subject.move_options();
+  Findings found{route(grid, subject.start.place, subject.goal.place, options)};
+  if (subject.arguments.has("budgets")) {
+    found.budgets = budgets(grid, subject.start.place, subject.goal.place, options);
+  }
+  return found;
+}
+
+std::string move_counts(const RouteResult& route) {
+  if (*route.slides_used == 0 && *route.energy_used == 0) return "";
+  const std::int64_t jumps = std::ranges::count(route.moves, MoveKind::jump, &Move::kind);
+  const std::int64_t walks = std::ssize(route.moves) - *route.slides_used - jumps;
+  return compose("{}, {} and {} ({} energy).\n", counted(walks, "walk"),
+                 counted(*route.slides_used, "slide"), counted(jumps, "jump"), *route.energy_used);
+}
+
+std::string describe(const RouteResult& route, const Subject& subject) {
+  if (route.status == Status::found) {
+    return compose("Route of cost {} from {} to {}.\n{}", cost_text(subject, route.cost),
+                   cell_text(subject, route.from), cell_text(subject, route.to),
+                   move_counts(route));
+  }
+  const bool wide = subject.arguments.whole("agent") > 1 || subject.arguments.has("radius");
+  return compose("Unreachable: {}.\n{}",
+                 route.nearest
+                     ? "the reachable cell nearest the goal is " + cell_text(subject, route.nearest)
+                     : "the mover does not fit at the start",
+                 wide ? "'labyrinth clearance' finds the widest mover that gets through.\n" : "");
+}
+
+std::string budget_table(const Budgets& budgets) {
+  std::vector<std::vector<std::string>> rows{{"energy:"}};
+  for (std::size_t energy = 0; energy < budgets.front().size(); ++energy) {
+    rows.front().push_back(std::to_string(energy));
+  }
+  std::size_t width = rows.front().back().size();
+  for (const auto& costs : budgets) {
+    rows.push_back({counted(std::ssize(rows) - 1, "slide")});
+    for (const std::optional<double>& cost : costs) {
+      width = std::max(width, rows.back().emplace_back(cost ? to_text(*cost) : "-").size());
+    }
+  }
+  const std::size_t label_width = std::max(rows.front().front().size(), rows.back().front().size());
+  std::string table = "Cost with each allowance:\n";
+  for (const auto& row : rows) {
+    for (const std::string& entry : row) {
+      const std::size_t room = 2 + (&entry == row.data() ? label_width : width);
+      table.append(room - entry.size(), ' ') += entry;
+    }
+    table += '\n';
+  }
+  return table;
+}
+
+std::string summarise(const Findings& found, const Subject& subject) {
+  return describe(found, subject) + (found.budgets.empty() ? "" : budget_table(found.budgets));
+}
+
+void draw(const Findings& found, const Subject& subject, Picture& picture) {
+  picture.draw(found, subject.move_options());
+}
+
+Usage route_usage() {
+  return map_usage({
+      .name = "route",
+      .summary = "Find the cheapest way from the start to the goal",
+      .description =
+          "Each walk, slide and jump costs 1, and a diagonal walk the square root of 2. When there "
+          "is no way, the answer names the reachable cell nearest the goal.",
+      .groups = {"start", "goal", "moves", "more routes"},
+      .examples = {{"Solve a maze between the gaps in its border", "route maze.png"},
+                   {"See which ability skips a level",
+                    "route level.txt --slides 2 --jump-energy 2 --budgets"},
+                   {"Drive a round robot", "route map.yaml --from 0m,0m --to 4m,2m --radius 0.3m"}},
+      .exit_statuses = "0 found; 1 unreachable, or a scenario differs; 2 bad input or usage.",
+  });
+}
+
+}  // namespace
+
+const Question& route_question() {
+  const Members<Findings> member;
+  static const Question question{
+      .usage = route_usage(),
+      .methods = methods(solve, summarise, draw),
+      .keys = {{"status", member(&Findings::status), {}, {"found", "unreachable"}},
+               {"cost", member.cost(&Findings::cost), cost_in_metres},
+               {"from", member(&Findings::from), position_in_metres},
+               {"to", member(&Findings::to), position_in_metres},
+               {"moves", member(&Findings::moves), position_in_metres},
+               {"slides_used", member(&Findings::slides_used)},
+               {"energy_used", member(&Findings::energy_used)},
+               {"nearest", member(&Findings::nearest), position_in_metres},
+               {.name = "budgets",
+                .source = member.cost(&Findings::budgets),
+                .needs = "budgets",
+                .shown = Key::Shown::if_asked}},
+      .variant =
+          [](const Arguments& arguments) {
+            return arguments.has("scenarios") ? &scenarios_question() : nullptr;
+          },
+  };
+  return question;
+}
+
+Answer route_answer(Subject subject, RouteResult route) {
+  return {route_question(), std::move(subject), Findings{std::move(route)}};
+}
+
+}  // namespace labyrinth::query

@@ -1,0 +1,111 @@
+#include "labyrinth/regions.hpp"
+#include "query/questions/all.hpp"
+#include "query/questions/define.hpp"
+
+namespace labyrinth::query {
+
+template <>
+constexpr auto record<Frame> =
+    std::tuple(std::pair("resolution", &Frame::resolution), std::pair("origin", &Frame::origin),
+               std::pair("yaw", &Frame::yaw));
+
+namespace {
+
+struct Census {
+  int width = 0;
+  int height = 0;
+  std::int64_t free_cells = 0;
+  std::int64_t regions = 0;
+};
+
+Census solve(const Subject& subject) {
+  const Grid& grid = subject.map.grid;
+  return {grid.width(), grid.height(), grid.free_cells(), count_regions(grid, subject.control)};
+}
+
+Value markers_of(const Census& /*census*/, const Subject& subject) {
+  const std::vector<Marker>& markers = subject.map.markers;
+  return List{markers.size(), [&markers](std::size_t index) {
+                const Marker& marker = markers[index];
+                return Fields{{"name", marker.name},
+                              {"class_name", marker.class_name},
+                              {"first", marker.area.first},
+                              {"last", marker.area.last}};
+              }};
+}
+
+Value format_of(const Census& /*census*/, const Subject& subject) {
+  return subject.map.format.empty() ? Value() : subject.map.format;
+}
+
+Value frame_of(const Census& /*census*/, const Subject& subject) {
+  return to_value(subject.map.frame);
+}
+
+std::string frame_line(const Map& map) {
+  if (!map.frame) return "";
+  const auto& [resolution, origin, yaw] = *map.frame;
+  return compose("{}m by {}m at {}m a cell, with the bottom-left corner at {}{}.\n",
+                 to_text(map.grid.width() * resolution), to_text(map.grid.height() * resolution),
+                 to_text(resolution), to_text(origin),
+                 yaw == 0 ? "" : " and a yaw of " + to_text(yaw));
+}
+
+const std::string& label_of(const Marker& marker) {
+  return marker.name.empty() ? marker.class_name : marker.name;
+}
+
+std::string describe_marker(const Marker& marker) {
+  const bool has_both_names = !marker.name.empty() && !marker.class_name.empty();
+  const Rect& area = marker.area;
+  return compose("Marker {}{} at {}", to_text(label_of(marker)),
+                 has_both_names ? " (" + to_text(marker.class_name) + ")" : "",
+                 area.first == area.last ? to_text(area.first) : to_text(area));
+}
+
+std::string summarise(const Census& census, const Subject& subject) {
+  const Map& map = subject.map;
+  return compose("{} by {} cells ({}), {} of them free, in {}.\n{}{}", census.width, census.height,
+                 map.format, census.free_cells, counted(census.regions, "region"), frame_line(map),
+                 first_few(map.markers, "\n", describe_marker));
+}
+
+void draw(const Census& /*census*/, const Subject& subject, Picture& picture) {
+  draw_markers(subject.map, picture);
+}
+
+Usage show_usage() {
+  return map_usage({
+      .name = "show",
+      .summary = "Show what was read from a map file",
+      .description = "A region is a largest set of free cells that walking connects.",
+      .examples = {{"See which cells became walls", "show level.tmx --layer trees --layer water"},
+                   {"Turn a map into a picture", "show level.csv --free 0,7 --picture level.png"}},
+      .exit_statuses = "0 answered; 2 bad input or usage.",
+  });
+}
+
+}  // namespace
+
+const Question& show_question() {
+  const Members<Census> member;
+  static const Question question{
+      .usage = show_usage(),
+      .find_ends = nullptr,
+      .methods = methods(solve, summarise, draw),
+      .keys = {{"width", member(&Census::width)},
+               {"height", member(&Census::height)},
+               {"free_cells", member(&Census::free_cells)},
+               {"regions", member(&Census::regions)},
+               {"markers", member.derived(Key::Kind::list, markers_of)},
+               {"format", member.derived(Key::Kind::word, format_of), {}, format_names()},
+               {"frame", member.derived(Key::Kind::other, frame_of)}},
+  };
+  return question;
+}
+
+void draw_markers(const Map& map, Picture& picture) {
+  for (const Marker& marker : map.markers) picture.marker(label_of(marker), marker.area);
+}
+
+}  // namespace labyrinth::query
