@@ -20,6 +20,7 @@ from labyrinth._moving import Router, clearance, distance, route
 from labyrinth._moving_results import ClearanceResult, DistanceResult, RouteResult, ScenariosResult
 from labyrinth._places import Place
 from labyrinth._result import Result
+from labyrinth._travel import TravelOptions
 from labyrinth._values import Cell, Frame, Marker, Mismatch, Move, Pocket, Rect, Verdict
 
 __version__: str = _core.version()
@@ -56,6 +57,7 @@ __all__ = [
     "Router",
     "ScenariosResult",
     "ShowResult",
+    "TravelOptions",
     "Verdict",
     "WallsResult",
     "block",

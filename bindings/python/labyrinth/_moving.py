@@ -1,6 +1,6 @@
 """How to get through a map: `route`, `distance` and `clearance`."""
 
-from typing import TYPE_CHECKING, TypedDict, overload
+from typing import overload
 
 from labyrinth import _core, _pickling
 from labyrinth._maps import GridLike, native_map
@@ -8,13 +8,11 @@ from labyrinth._moving_results import ClearanceResult, DistanceResult, RouteResu
 from labyrinth._options import keywords_of
 from labyrinth._places import Place
 from labyrinth._result import ask
+from labyrinth._travel import TravelOptions, Unpack
 from labyrinth._values import MAX_MEMORY, Edge, FilePath
 
-if TYPE_CHECKING:
-    from typing_extensions import Unpack
 
-
-class _RouteOptions(TypedDict, total=False):
+class _RouteOptions(TravelOptions, total=False):
     slides: int
     jump_energy: int
     edge: Edge
@@ -33,11 +31,11 @@ def route(
     goal: Place | None = None,
     *,
     budgets: bool = False,
-    **options: "Unpack[_RouteOptions]",
+    **options: Unpack[_RouteOptions],
 ) -> RouteResult: ...
 @overload
 def route(
-    grid: GridLike, *, scenarios: FilePath, **options: "Unpack[_RouteOptions]"
+    grid: GridLike, *, scenarios: FilePath, **options: Unpack[_RouteOptions]
 ) -> ScenariosResult: ...
 def route(
     grid: GridLike,
@@ -55,6 +53,7 @@ def route(
     picture: FilePath | None = None,
     threads: int = 0,
     max_memory: int | str = MAX_MEMORY,
+    **options: Unpack[TravelOptions],
 ) -> RouteResult | ScenariosResult:
     """The cheapest way from any cell of `start` to any cell of `goal`.
 
@@ -74,6 +73,7 @@ def route(
         picture: A .png or .svg file to draw the answer in.
         threads: The most threads to use; 0 means one for each core.
         max_memory: Bytes of working memory past which `LimitError` is raised.
+        options: Costs, rules and more: see `TravelOptions`.
     """
     return ask(RouteResult, locals()) if scenarios is None else ask(ScenariosResult, locals())
 
@@ -91,6 +91,7 @@ def distance(
     picture: FilePath | None = None,
     threads: int = 0,
     max_memory: int | str = MAX_MEMORY,
+    **options: Unpack[TravelOptions],
 ) -> DistanceResult:
     """The cost from the nearest cell of `start` to every cell. The options are those of `route`."""
     return ask(DistanceResult, locals())
@@ -131,6 +132,7 @@ class Router:
         radius: float | str | None = None,
         threads: int = 0,
         max_memory: int | str = MAX_MEMORY,
+        **options: Unpack[TravelOptions],
     ) -> None:
         self._router = _core.Router(native_map(grid), keywords_of(locals(), "self", "grid"))
 

@@ -7,7 +7,6 @@ from collections.abc import Callable
 from typing import Any
 
 import pytest
-from typing_extensions import Unpack
 
 import labyrinth
 from labyrinth import _core
@@ -22,8 +21,7 @@ def defaults_of(function: Callable[..., Any]) -> dict[str, Any]:
     parameters = inspect.signature(function).parameters
     defaults = {name: parameter.default for name, parameter in parameters.items()}
     if defaults.pop("options", None):
-        hints = typing.get_type_hints(function, localns={"Unpack": Unpack})
-        (typed,) = typing.get_args(hints["options"])
+        (typed,) = typing.get_args(parameters["options"].annotation)
         defaults |= dict.fromkeys(typed.__annotations__)
     return defaults
 
