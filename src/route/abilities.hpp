@@ -1,69 +1,75 @@
 #pragma once
 
-// Where one slide or one jump ends, found by scanning whole words of a row or a column.
+// Where one slide or one jump ends, found by scanning many cells of a row or a column at once.
 
 #include <optional>
 
+#include "route/line_bits.hpp"
 #include "route/path.hpp"
 
 namespace labyrinth::detail {
 
+/// For one thread, since it remembers the long runs that it has scanned.
 class Abilities {
  public:
-  Abilities(const Grid& grid, Edge edge)
-      : rows_(&free_rows(grid)), columns_(&free_columns(grid)), edge_(edge) {}
+  Abilities(const Grid& grid, Edge edge, const Monitor& monitor)
+      : lines_{&free_rows(grid), &free_columns(grid)}, edge_(edge), monitor_(&monitor) {}
 
-  /// The free cells in line ahead of `cell`.
+  /// The free cells in line ahead of `cell`. Time: constant, but for the first look at a long run.
   [[nodiscard]] int free_run(Cell cell, Heading heading) const {
-    return run(cell, heading, true, max_side);
+    const int length = short_run(cell, heading, true);
+    return length < window_bits ? length : long_free_run(cell, heading);
   }
 
   /// Whether a slide that reaches `cell` stops there.
   [[nodiscard]] bool stops_slide(Cell cell, Heading heading) const {
     const Cell next = moved(cell, heading);
-    return rows_->inside(next) ? !rows_->test(next.x, next.y) : edge_ == Edge::wall;
+    return lines_[0]->inside(next) ? !lines_[0]->test(next.x, next.y) : edge_ == Edge::wall;
   }
 
   /// Empty when a cliff lies ahead, or when walking would do as well.
   [[nodiscard]] std::optional<Cell> slide(Cell cell, Heading heading) const {
     const int length = free_run(cell, heading);
-    const Cell end = moved(cell, heading, length);
-    return length > 1 && stops_slide(end, heading) ? std::optional(end) : std::nullopt;
+    const bool stopped = edge_ == Edge::wall || lines_[0]->inside(moved(cell, heading, length + 1));
+    return length > 1 && stopped ? std::optional(moved(cell, heading, length)) : std::nullopt;
   }
 
   /// The walls that a jump clears, which is the energy it takes; 0 when there is no such jump.
   [[nodiscard]] int jump(Cell cell, Heading heading, int energy) const {
-    const int walls = run(cell, heading, false, energy + 1);
-    return walls <= energy && rows_->inside(moved(cell, heading, walls + 1)) ? walls : 0;
+    for (int walls = 0;;) {
+      const int more = short_run(moved(cell, heading, walls), heading, false);
+      walls += more;
+      if (walls > energy || !lines_[0]->inside(moved(cell, heading, walls + 1))) return 0;
+      if (more < window_bits) return walls;
+    }
   }
 
  private:
-  /// How many cells ahead are free (or walls), up to `most` and the map's edge.
-  [[nodiscard]] int run(Cell cell, Heading heading, bool of_free, int most) const {
-    const bool across = heading.dy == 0;
-    const Bitmap& lines = across ? *rows_ : *columns_;
-    const Word* line = lines.row(across ? cell.y : cell.x);
-    const int at = across ? cell.x : cell.y;
-    const bool forward = heading.dx + heading.dy > 0;
-    const Word flip = of_free ? all_bits : 0;
-    most = std::min(most, forward ? lines.width() - 1 - at : at);
-    for (int length = 0; length < most;) {
-      const int next = forward ? at + length + 1 : at - length - 1;
-      const int skipped = forward ? next % 64 : 63 - next % 64;
-      const Word others = line[next / 64] ^ flip;
-      const Word ahead = forward ? others >> skipped : others << skipped;
-      if (ahead != 0) {
-        return std::min(most,
-                        length + (forward ? std::countr_zero(ahead) : std::countl_zero(ahead)));
-      }
-      length += 64 - skipped;
-    }
-    return most;
-  }
+  /// The words of a line that are all free cells, from one to another.
+  struct Stretch {
+    int first;
+    int end;
+  };
 
-  const Bitmap* rows_;
-  const Bitmap* columns_;
+  /// How many cells ahead are free (or walls), up to `window_bits`.
+  [[nodiscard]] int short_run(Cell cell, Heading heading, bool of_free) const {
+    const bool down = heading.dx == 0;
+    const Word* const line = lines_[down]->row(down ? cell.x : cell.y);
+    const int at = down ? cell.y : cell.x;
+    const Word flip = of_free ? all_bits : 0;
+    return heading.dx + heading.dy > 0
+               ? std::countr_zero((window_from(line, at + 1) ^ flip) | Word{1} << window_bits)
+               : std::countl_zero((window_to(line, at - 1) ^ flip) | Word{1} << (63 - window_bits));
+  }
+  [[nodiscard]] int long_free_run(Cell cell, Heading heading) const;
+  [[nodiscard]] Stretch stretch_at(bool down, int line, int word) const;
+
+  /// Rows, then columns.
+  std::array<const Bitmap*, 2> lines_;
   Edge edge_;
+  const Monitor* monitor_;
+  /// For each word of each line, once a scan has crossed it.
+  mutable std::array<Buffer<Stretch>, 2> stretches_;
 };
 
 }  // namespace labyrinth::detail

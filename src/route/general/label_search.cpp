@@ -31,7 +31,7 @@ LabelSearch::LabelSearch(const Grid& grid, const MoveOptions& options, Monitor& 
     : grid_(grid),
       budget_{options.slides, options.jump_energy},
       headings_(headings_for(options)),
-      abilities_(grid, options.edge),
+      abilities_(grid, options.edge, monitor),
       monitor_(&monitor),
       options_(&options),
       first_label_(search_table<LabelIndex>(monitor, cell_count(grid))),

@@ -54,7 +54,7 @@ RelaxedCosts::RelaxedCosts(const Grid& grid, const MoveOptions& options, Monitor
       width_(grid.width()),
       budget_{options.slides, options.jump_energy},
       headings_(headings_for(options)),
-      abilities_(grid, options.edge),
+      abilities_(grid, options.edge, monitor),
       monitor_(&monitor),
       entries_(search_table<Entry>(monitor, cell_count(grid))),
       starts_(grid.width(), grid.height(), monitor, Touch::sparse),

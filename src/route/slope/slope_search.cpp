@@ -53,7 +53,7 @@ SlopeSearch::SlopeSearch(const Grid& grid, const MoveOptions& options, Slope slo
     : grid_(grid),
       options_(&options),
       monitor_(&monitor),
-      abilities_(grid, options.edge),
+      abilities_(grid, options.edge, monitor),
       slope_(std::move(slope)),
       tracing_(with_trail),
       revisits_(monitor),

@@ -40,7 +40,7 @@ WaveState::WaveState(const Grid& grid, const MoveOptions& options, Monitor& owne
       able(owner),
       touched(owner),
       departures(owner) {
-  if (energy > short_jump) abilities.emplace(grid, edge);
+  if (energy > short_jump) abilities.emplace(grid, edge, owner);
 }
 
 std::uint64_t WaveSearch::sheets_for(const MoveOptions& options) {

@@ -34,7 +34,7 @@ std::optional<MoveKind> ability_between(const WaveState& wave, const Abilities& 
 }
 
 Origin origin_of(const Grid& grid, const WaveState& wave, SheetPoint landing, std::uint32_t time) {
-  const Abilities abilities(grid, wave.edge);
+  const Abilities abilities(grid, wave.edge, *wave.monitor);
   for (const Front& departure :
        std::ranges::equal_range(wave.departures, time - 1, {}, &Front::time)) {
     const auto sheet = static_cast<int>(departure.site.slot() / wave.sheet_size);
