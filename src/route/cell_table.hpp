@@ -12,7 +12,8 @@ class CellTable {
  public:
   CellTable(const Grid& grid, Monitor& monitor)
       : stride_(grid.width() / 4 + 1),
-        numbers_(search_table<std::uint32_t>(monitor, std::uint64_t{stride_} * (grid.height() / 4 + 1))),
+        numbers_(
+            search_table<std::uint32_t>(monitor, std::uint64_t{stride_} * (grid.height() / 4 + 1))),
         blocks_(monitor),
         written_(monitor) {
     clear();

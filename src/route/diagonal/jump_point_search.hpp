@@ -1,18 +1,17 @@
 #pragma once
 
-// Plain routes with diagonals: A* over jump points.
+// Plain routes with diagonals: A* over the corners that a Scanner finds.
 //
-// Every cheapest route can be reordered to take its diagonals first, and then turns off a straight
-// line only just past the end of a wall beside it. Those cells are found 64 at a time in the rows
-// and columns, and only they enter the queue. Scans pause at a set length, and diagonals once they
-// lead away from the goal, so that a short route on a wide open map stays short work.
+// The queue orders estimates only roughly. So a cell is expanded again if a cheaper way to it turns
+// up, and the search goes on until no estimate that is left can beat the best route.
 
 #include <cstdint>
 #include <optional>
 
-#include "route/cost.hpp"
+#include "route/cell_table.hpp"
+#include "route/diagonal/bucket_queue.hpp"
+#include "route/diagonal/scanner.hpp"
 #include "route/engine.hpp"
-#include "runtime/list.hpp"
 
 namespace labyrinth::detail {
 
@@ -24,7 +23,7 @@ class JumpPointSearch final : public Search {
   [[nodiscard]] Path path() const override;
 
  private:
-  /// Reached from its parent by diagonals and then a straight line. A start is its own parent.
+  /// Reached from its parent by diagonals and then a straight line. A start has parent 0.
   struct Node {
     Cost cost;
     Cell cell;
@@ -33,33 +32,20 @@ class JumpPointSearch final : public Search {
     std::int8_t dy;
     bool outdone;
   };
-  struct Queued {
-    Cost estimate;
-    std::uint32_t node;
-  };
 
-  void mark_goals(const Place& to);
-  [[nodiscard]] Cost remaining(Cell cell) const;
-  [[nodiscard]] std::uint32_t& table_entry(Cell cell);
-  void clear_table(std::size_t size);
-  void offer(Cell cell, Cost cost, Heading heading, std::uint32_t parent);
-  void expand(std::uint32_t index);
-  void go_straight(Cell cell, Cost cost, Heading heading, std::uint32_t parent);
-  void go_diagonally(Cell cell, Cost cost, Heading heading, std::uint32_t parent);
+  void offer(Cell cell, Heading heading, Cost cost, std::uint32_t parent);
 
   Grid grid_;
-  const Bitmap* rows_;
-  const Bitmap* columns_;
   Monitor* monitor_;
-  Bitmap goal_rows_;
-  Bitmap goal_columns_;
-  List<Cell> goals_;
+  Scanner scanner_;
   Rect goal_box_;
+  /// Numbered as in the queue. Node 0 stands for none, and costs more than any.
   List<Node> nodes_;
-  List<Queued> queue_;
-  /// Open addressing from a cell to its cheapest node's index plus 1.
-  List<std::uint32_t> table_;
-  std::uint32_t found_ = 0;
+  BucketQueue queue_;
+  /// Each cell's cheapest node, or a mark for a goal.
+  CellTable<std::uint32_t> node_at_;
+  /// The cheapest arrival at a goal.
+  Node best_{};
 };
 
 }  // namespace labyrinth::detail
