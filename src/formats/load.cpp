@@ -9,6 +9,7 @@
 #include "error/mention.hpp"
 #include "formats/readers.hpp"
 #include "grid/access.hpp"
+#include "map/amend.hpp"
 #include "text/compose.hpp"
 #include "text/words.hpp"
 
@@ -21,8 +22,15 @@ struct Format {
   /// Between spaces. Each also serves as a name.
   std::string_view extensions;
   bool (*recognises)(std::string_view head);
-  Map (*read)(Source&, const LoadOptions&);
+  Reading (*read)(Source&, const LoadOptions&);
+  /// Which of "layer", "level" and "unknown" it takes.
+  std::string_view options{};
 };
+
+template <auto Read>
+Reading reading(Source& source, const LoadOptions& options) {
+  return Reading{Read(source, options)};
+}
 
 /// Whether most of the text is the symbols of the usual legends, in rows of more than one.
 bool is_text_grid(std::string_view head) {
@@ -37,14 +45,14 @@ bool is_text_grid(std::string_view head) {
 
 // Content is tried in this order.
 constexpr std::array formats = {
-    Format{"png", " png ", is_png, read_image},
-    Format{"bmp", " bmp dib ", is_bmp, read_image},
-    Format{"pnm", " pnm pbm pgm ppm ", is_netpbm, read_image},
-    Format{"movingai", " ", is_moving_ai, read_moving_ai},
-    Format{"ros", " yaml yml ", is_ros, read_ros},
-    Format{"tiled", " tmx tmj json ", is_tiled, read_tiled},
-    Format{"csv", " csv tsv ", is_table, read_table},
-    Format{"text", " txt ", is_text_grid, read_text_grid},
+    Format{"png", " png ", is_png, reading<read_image>},
+    Format{"bmp", " bmp dib ", is_bmp, reading<read_image>},
+    Format{"pnm", " pnm pbm pgm ppm ", is_netpbm, reading<read_image>},
+    Format{"movingai", " ", is_moving_ai, reading<read_moving_ai>},
+    Format{"ros", " yaml yml ", is_ros, reading<read_ros>, "unknown"},
+    Format{"tiled", " tmx tmj json ", is_tiled, reading<read_tiled>, "layer"},
+    Format{"csv", " csv tsv ", is_table, reading<read_table>},
+    Format{"text", " txt ", is_text_grid, reading<read_text_grid>},
 };
 
 const Format* format_called(std::string_view name) {
@@ -65,25 +73,34 @@ const Format& choose_format(Source& source, const LoadOptions& options) {
   refuse_foreign(source, head);
   const bool binary = has(head, '\0');
   for (const Format& format : formats) {
-    if ((!binary || format.read == read_image) && format.recognises(head)) return format;
+    if ((!binary || format.read == reading<read_image>) && format.recognises(head)) return format;
   }
   const std::string extension = source.path().extension().string();
   const Format* format = extension.empty() ? nullptr : format_called(extension.substr(1));
-  if (binary && (format == nullptr || format->read != read_image)) {
+  if (binary && (format == nullptr || format->read != reading<read_image>)) {
     throw source.error("this is binary data, and not a PNG, BMP, PBM, PGM or PPM image");
   }
   return format != nullptr ? *format : formats.back();
 }
 
-Map read_map(Source& source, const LoadOptions& options) try {
+void warn_of_ignored_options(const Format& format, const LoadOptions& options,
+                             std::vector<std::string>& warnings) {
+  const auto check = [&](bool given, std::string_view option, std::string_view kind) {
+    if (given && !has(format.options, option))
+      warnings.push_back(compose("{} was ignored, since this is not {}", mention(option), kind));
+  };
+  check(!options.layers.empty(), "layer", "a Tiled or LDtk map");
+  check(!options.level.empty(), "level", "an LDtk project");
+  check(options.unknown != Unknown::wall, "unknown", "a ROS map");
+}
+
+Reading read_map(Source& source, const LoadOptions& options) try {
   source.decode_text();
   const Format& format = choose_format(source, options);
-  Map map = format.read(source, options);
-  map.format = format.name;
-  if (!options.layers.empty() && format.read != read_tiled) {
-    map.warnings.push_back(mention("layer") + " was ignored, since this is not a Tiled map");
-  }
-  return map;
+  Reading read = format.read(source, options);
+  read.map.format = format.name;
+  warn_of_ignored_options(format, options, read.map.warnings);
+  return read;
 } catch (const Error& error) {
   if (!error.location().file.empty() || error.location().line != 0) throw;
   throw Error(error.code(), Wording::marked_cause(error), source.error({}).location());
@@ -133,7 +150,7 @@ Map make_map(Bitmap free, const LoadOptions& options) {
 
 Map load_marked(const std::filesystem::path& path, const LoadOptions& options) {
   Source source(path);
-  Map map = read_map(source, options);
+  Map map = finished(read_map(source, options), options, load_marked);
   if (path != "-") map.files.insert(map.files.begin(), path);
   return map;
 }
@@ -141,7 +158,7 @@ Map load_marked(const std::filesystem::path& path, const LoadOptions& options) {
 Map parse_marked(std::string_view content, const std::filesystem::path& name,
                  const LoadOptions& options) {
   Source source(content, name);
-  return read_map(source, options);
+  return finished(read_map(source, options), options, load_marked);
 }
 
 }  // namespace detail
@@ -150,6 +167,10 @@ std::vector<std::string_view> format_names() {
   std::vector<std::string_view> names(detail::formats.size());
   std::ranges::transform(detail::formats, names.begin(), &detail::Format::name);
   return names;
+}
+
+Mask select_cells(const Map& map, const Cells& cells) {
+  return detail::Selector(map, detail::load_marked).mask(cells, {});
 }
 
 Map load(const std::filesystem::path& path, const LoadOptions& options) {

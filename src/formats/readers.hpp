@@ -7,7 +7,7 @@
 
 #include "formats/source.hpp"
 #include "grid/bitmap.hpp"
-#include "labyrinth/map.hpp"
+#include "map/contents.hpp"
 
 namespace labyrinth::detail {
 

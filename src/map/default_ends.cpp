@@ -1,5 +1,7 @@
 // The ends that a map suggests: its markers, else two gaps in its border, else its corners.
 
+#include "map/default_ends.hpp"
+
 #include <algorithm>
 #include <array>
 
@@ -7,6 +9,7 @@
 #include "grid/places.hpp"
 #include "labyrinth/error.hpp"
 #include "labyrinth/map.hpp"
+#include "map/form.hpp"
 #include "text/compose.hpp"
 #include "text/words.hpp"
 
@@ -22,9 +25,11 @@ struct End {
   std::string_view role;
   std::string_view option;
   std::array<std::string_view, 2> object_names;
+  /// Names that only LDtk entities go by.
+  std::string_view entity_names{};
 };
 
-constexpr End start{0, "start", "from", {"start", "spawn"}};
+constexpr End start{0, "start", "from", {"start", "spawn"}, "playerstart player"};
 constexpr End goal{1, "goal", "to", {"goal", "exit"}};
 
 using Markers = std::vector<const Marker*>;
@@ -39,8 +44,11 @@ Markers markers_where(const Map& map, const Test& test) {
 }
 
 Markers end_markers(const Map& map, const End& end) {
+  std::vector<std::string_view> names =
+      detail::split(map.format == "ldtk" ? end.entity_names : "", " ");
+  names.insert(names.begin(), end.object_names.begin(), end.object_names.end());
   for (const auto field : {&Marker::name, &Marker::class_name}) {
-    for (const std::string_view name : end.object_names) {
+    for (const std::string_view name : names) {
       Markers found = markers_where(
           map, [&](const Marker& marker) { return detail::lower_case(marker.*field) == name; });
       if (!found.empty()) return found;
@@ -184,6 +192,22 @@ DefaultEnd default_end(const Map& map, const End& end) {
 }
 
 }  // namespace
+
+std::optional<std::string> detail::doubt_about_default(const Map& map, std::string_view option,
+                                                       const DefaultEnd& chosen) {
+  const End& end = option == start.option ? start : goal;
+  const Markers others = end_markers(map, option == start.option ? goal : start);
+  if (others.empty() || !end_markers(map, end).empty()) return std::nullopt;
+  std::vector<std::string> spare;
+  for (const Marker& marker : map.markers) {
+    if (marker.name != others.front()->name || marker.class_name != others.front()->class_name)
+      spare.push_back(marker.name.empty() ? marker.class_name : marker.name);
+  }
+  if (spare.empty()) return std::nullopt;
+  return compose("the {} is the {}, though the map also marks {}; if that is meant, give {}",
+                 end.role, chosen.source, list_names(spare),
+                 mention(end.option, as_typed(spare.front())));
+}
 
 DefaultEnd default_from(const Map& map) { return default_end(map, start); }
 DefaultEnd default_to(const Map& map) { return default_end(map, goal); }

@@ -7,6 +7,7 @@
 #include "grid/places.hpp"
 #include "labyrinth/error.hpp"
 #include "labyrinth/map.hpp"
+#include "map/places.hpp"
 #include "text/compose.hpp"
 #include "text/words.hpp"
 
@@ -101,33 +102,8 @@ std::optional<Cell> to_cell(const Map& map, std::string_view text) {
   return Cell{static_cast<int>(*column), static_cast<int>(*row)};
 }
 
-/// The markers with this name, else this class; for longer names, in any case as a last resort.
-Place markers_called(const Map& map, std::string_view text) {
-  const std::string lower = detail::lower_case(text);
-  for (const bool exact : {true, false}) {
-    for (const auto field : {&Marker::name, &Marker::class_name}) {
-      std::vector<Rect> areas;
-      for (const Marker& marker : map.markers) {
-        const std::string& name = marker.*field;
-        if (exact ? name == text : text.size() > 1 && detail::lower_case(name) == lower) {
-          areas.push_back(marker.area);
-        }
-      }
-      if (areas.size() == 1 && areas[0].first == areas[0].last) return areas[0].first;
-      Place place;
-      for (const Rect area : areas) place.add(area);
-      if (!place.empty()) return place;
-    }
-  }
-  return {};
-}
-
 Error not_a_place(const Map& map, std::string_view text) {
-  std::vector<std::string> names;
-  for (const Marker& marker : map.markers) {
-    if (!marker.name.empty()) names.push_back(marker.name);
-    if (!marker.class_name.empty()) names.push_back(marker.class_name);
-  }
+  const std::vector<std::string> names = detail::marker_names(map);
   return Error(
       compose("{} is not a place: give a cell X,Y in whole numbers, a rectangle X1,Y1:X2,Y2{} or a "
               "marker (this map has {})",
@@ -137,19 +113,31 @@ Error not_a_place(const Map& map, std::string_view text) {
 
 }  // namespace
 
-Place parse_place(const Map& map, std::string_view text) {
-  const std::size_t colon = text.find(':');
-  if (colon == std::string_view::npos) {
-    if (const std::optional<Cell> cell = to_cell(map, text)) return *cell;
-  } else if (const auto first = to_cell(map, text.substr(0, colon)),
-             last = to_cell(map, text.substr(colon + 1));
-             first && last) {
-    return Rect{{std::min(first->x, last->x), std::min(first->y, last->y)},
-                {std::max(first->x, last->x), std::max(first->y, last->y)}};
-  }
-  Place place = text.empty() ? Place() : markers_called(map, text);
-  if (place.empty()) throw not_a_place(map, text);
+std::optional<Place> detail::find_place(const Map& map, std::string_view text) {
+  if (std::optional<Place> place = coordinates(map, text)) return place;
+  const std::vector<const Marker*> markers = markers_called(map, text);
+  if (markers.empty()) return cells_of_symbol(map, text);
+  if (markers.size() == 1 && markers[0]->area.first == markers[0]->area.last)
+    return markers[0]->area.first;
+  Place place;
+  for (const Marker* marker : markers) place.add(marker->area);
   return place;
+}
+
+std::optional<Place> detail::coordinates(const Map& map, std::string_view text) {
+  const std::size_t colon = text.find(':');
+  if (colon == std::string_view::npos) return to_cell(map, text);
+  const std::optional<Cell> first = to_cell(map, text.substr(0, colon));
+  const std::optional<Cell> last = to_cell(map, text.substr(colon + 1));
+  if (!first || !last) return std::nullopt;
+  return Rect{{std::min(first->x, last->x), std::min(first->y, last->y)},
+              {std::max(first->x, last->x), std::max(first->y, last->y)}};
+}
+
+Place parse_place(const Map& map, std::string_view text) {
+  std::optional<Place> place = detail::find_place(map, text);
+  if (!place) throw not_a_place(map, text);
+  return std::move(*place);
 }
 
 double parse_length(const Map& map, std::string_view text) {

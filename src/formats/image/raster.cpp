@@ -24,7 +24,7 @@ PixelRule picture_rule(const LoadOptions& options) {
   legend.require_numbers("grey levels from 0 to 255");
   PixelRule rule;
   for (int grey = 0; grey < 256; ++grey) {
-    const std::optional<bool> free = legend.given() ? legend.is_free(grey) : grey >= 128;
+    const std::optional<bool> free = legend.given() ? legend.is_free<double>(grey) : grey >= 128;
     rule.greys[grey] = !free ? undecided_pixel : *free ? free_pixel : wall_pixel;
   }
   return rule;

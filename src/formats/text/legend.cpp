@@ -34,7 +34,7 @@ std::string listed_symbols(const std::optional<std::string>& list, Alphabet& alp
   }
   std::string digits;
   for (char digit = '0'; digit <= '9'; ++digit) {
-    if (values.contains(digit - '0') || has(*list, digit)) digits += digit;
+    if (values.contains(static_cast<double>(digit - '0')) || has(*list, digit)) digits += digit;
   }
   return digits;
 }

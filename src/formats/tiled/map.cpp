@@ -222,7 +222,7 @@ class MapReader {
   [[nodiscard]] bool is_wall(std::uint32_t gid) const {
     if (!colliding_.empty()) return std::ranges::binary_search(colliding_, gid);
     if (!legend_.given()) return gid != 0;
-    const std::optional<bool> free = legend_.is_free(gid);
+    const std::optional<bool> free = legend_.is_free<double>(gid);
     if (gid == 0) return options_.wall && free == false;
     if (!free) throw Error(ValueLegend::undecided(compose("tile {}", gid)));
     return !*free;
