@@ -98,6 +98,8 @@ Value converted(const Option& option, const Value& value) {
       return as_word(value, option);
     case Type::place:
       return value;
+    case Type::cells:
+      return is_text || value.get<Mask>() != nullptr ? value : Value();
     default:
       return is_text ? value : Value();
   }
@@ -121,6 +123,8 @@ std::string wanted(const Option& option) {
       return either(option.choices());
     case Type::place:
       return "a place";
+    case Type::cells:
+      return "text or a mask";
     default:
       return "text";
   }
@@ -135,6 +139,16 @@ Value checked(const Option& option, const Value& value) {
   Value typed = converted(option, value);
   if (!typed.is_null()) return typed;
   throw usage_error(compose("{} must be {}, not {}", named(option), wanted(option), shown(value)));
+}
+
+Value checked_pair(const Option& option, const Value& value) {
+  const std::optional<List> pair = value.list();
+  if (!pair || pair->size != 2) {
+    throw usage_error(compose("{} needs two values: {}", named(option), option.value));
+  }
+  Option second = option;
+  second.type = option.second;
+  return list_of({checked(option, pair->item(0)), checked(second, pair->item(1))});
 }
 
 }  // namespace
@@ -153,18 +167,34 @@ Value default_of(const Option& option) {
 }
 
 void Arguments::add(const Option& option, const Value& value) {
+  Given newcomer{&option,
+                 option.arity() < 2 ? checked(option, value) : checked_pair(option, value)};
+  drop_overridden(newcomer);
   if (!option.repeats && option.type != Type::flag && has(option.name)) {
     throw usage_error(compose("{} may be given only once", named(option)));
   }
-  if (option.arity() < 2) return given_.push_back({&option, checked(option, value)});
-  const std::optional<List> pair = value.list();
-  if (!pair || pair->size != 2) {
-    throw usage_error(compose("{} needs two values: {}", named(option), option.value));
-  }
-  Option second = option;
-  second.type = option.second;
-  given_.push_back(
-      {&option, list_of({checked(option, pair->item(0)), checked(second, pair->item(1))})});
+  given_.push_back(std::move(newcomer));
+}
+
+void Arguments::drop_overridden(const Given& newcomer) {
+  const auto first_text = [](const Given& one) {
+    const Value first = one.option->arity() == 2 ? one.value.as<List>().item(0) : one.value;
+    return first.get<std::string>() != nullptr ? std::optional(first.as<std::string>())
+                                               : std::nullopt;
+  };
+  const auto is_mover = [](const Given& one) {
+    return one.option->name == "agent" || one.option->name == "radius";
+  };
+  const auto is_overridden = [&](const Given& old) {
+    if (old.option->name != newcomer.option->name) return is_mover(old) && is_mover(newcomer);
+    // Options that name cells add up, unless they name the same ones.
+    return old.option->type != Type::cells ||
+           (first_text(old) && first_text(old) == first_text(newcomer));
+  };
+  const auto end = given_.begin() + static_cast<std::ptrdiff_t>(configured_);
+  const auto kept = std::remove_if(given_.begin(), end, is_overridden);
+  configured_ = static_cast<std::size_t>(kept - given_.begin());
+  given_.erase(kept, end);
 }
 
 void Arguments::check(const Usage& usage, std::string_view supplied) const {

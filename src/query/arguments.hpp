@@ -28,11 +28,17 @@ class Arguments {
   /// `value` is of the option's type, or text as it would be typed. Throws Error if it is neither,
   /// is past the option's limits, or repeats an option that does not repeat.
   void add(const Option& option, const Value& value);
+  /// Makes all that was added so far give way to what is added next, as a file's options do.
+  void mark_as_configured() { configured_ = given_.size(); }
   /// Throws Error for what `usage` requires and is missing, and for options that conflict.
   /// `supplied` is an operand that the front end has in a form of its own.
   void check(const Usage& usage, std::string_view supplied = {}) const;
 
   [[nodiscard]] const std::vector<Given>& given() const { return given_; }
+  /// Those that no file gave.
+  [[nodiscard]] std::span<const Given> typed() const {
+    return std::span(given_).subspan(configured_);
+  }
   [[nodiscard]] bool has(std::string_view name) const;
   /// What was given, else the default, else null.
   [[nodiscard]] const Value& value(std::string_view name) const;
@@ -49,7 +55,11 @@ class Arguments {
   }
 
  private:
+  void drop_overridden(const Given& newcomer);
+
   std::vector<Given> given_;
+  /// How many of the first came from a file.
+  std::size_t configured_ = 0;
 };
 
 /// The option's default, or null.

@@ -33,8 +33,8 @@ constexpr Option one_of(Option option, Words (*choices)()) {
 constexpr Option start[] = {
   repeated({"from", place, "PLACE",
             "The start: a cell X,Y (column and row, from 0), a rectangle X1,Y1:X2,Y2, a marker's "
-            "name, or metres such as -1.5m,2m. By default the map's start marker, else the first "
-            "of two gaps in its border, else its top left"}),
+            "name, a symbol, or metres such as -1.5m,2m. By default the map's start marker, else "
+            "the first of two gaps in its border, else its top left"}),
 };
 constexpr Option goal[] = {
   repeated({"to", place, "PLACE", "The goal, given or found as for --from"}),
@@ -90,7 +90,12 @@ constexpr Option reading[] = {
   {"wall", values, "VALUES", "What counts as wall: characters, or numbers such as 1,5-9"},
   {"free", values, "VALUES", "What counts as free"},
   {"invert", flag, "", "Swap walls and free cells"},
-  repeated({"layer", text, "NAME", "A Tiled layer of walls"}),
+  repeated({"close", cells, "CELLS",
+            "Add walls: VALUES, at:PLACE, layer:NAME, property:NAME, property:NAME=VALUE, "
+            "tileset:NAME:IDS, or another map's walls as file:PATH"}),
+  repeated({"open", cells, "CELLS", "Remove walls. This and --close apply in the order given"}),
+  repeated({"layer", text, "NAME", "A Tiled or LDtk layer of walls"}),
+  {"level", text, "NAME", "The level of an LDtk project"},
   one_of({"unknown", word, "KIND", "Whether a ROS map's unknown cells block", "wall"},
          [] { return Words{"wall", "free"}; }),
 };

@@ -12,6 +12,14 @@ const OptionGroup& option_group(std::string_view id) {
   return *found;
 }
 
+const Option* find_option(std::string_view name) {
+  for (const OptionGroup& group : option_groups()) {
+    const auto found = std::ranges::find(group.options, name, &Option::name);
+    if (found != group.options.end()) return &*found;
+  }
+  return nullptr;
+}
+
 std::vector<const Option*> Usage::options() const {
   std::vector<const Option*> all;
   for (const std::string_view id : groups) {

@@ -25,6 +25,7 @@ enum class Type {
   path,
   place,
   requirement,
+  cells,  ///< Text or a mask; see cells_of.
 };
 
 /// An option such as "max-cells", or an operand such as "MAP".
@@ -61,6 +62,9 @@ struct OptionGroup {
 
 [[nodiscard]] std::span<const OptionGroup> option_groups();
 [[nodiscard]] const OptionGroup& option_group(std::string_view id);
+
+/// The first option of this name in any group, or null.
+[[nodiscard]] const Option* find_option(std::string_view name);
 
 struct Example {
   std::string_view purpose;

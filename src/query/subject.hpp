@@ -15,13 +15,22 @@ namespace labyrinth::query {
 /// Takes a warning, whose mentions of options are still marked.
 using Warn = std::function<void(const std::string& warning)>;
 
+/// From a value of Type::cells.
+[[nodiscard]] labyrinth::Cells cells_of(const Value& cells);
+
+/// Every option of Type::cells, but for the edits, counts as naming its cells.
 [[nodiscard]] LoadOptions load_options(const Arguments& arguments);
 [[nodiscard]] Control control_of(const Arguments& arguments,
                                  std::function<void(double)> progress = {});
 
 /// Reads a map as `arguments` say, from a file or from memory. Its warnings keep their marks.
 [[nodiscard]] Map read_map(const std::filesystem::path& path, const Arguments& arguments,
-                           std::optional<std::string_view> content = {});
+                           std::optional<std::string_view> content = {}, bool keep_values = false);
+
+/// A map that has been read already, as `arguments` change it; empty if they do not. Warns of
+/// those that only a reader could have obeyed.
+[[nodiscard]] std::optional<Map> amended_map(const Map& map, const Arguments& arguments,
+                                             const Warn& warn);
 
 /// From text, a cell, a rectangle, a mask, or a list of places.
 [[nodiscard]] Place place_of(const Map& map, const Value& place);

@@ -12,6 +12,7 @@ Cells are ``(x, y)``. Arrays are indexed ``[y, x]``, with true or non-zero as wa
 
 from labyrinth import _core
 from labyrinth._building import BlockResult, CutResult, PlacementsResult, block, cut, placements
+from labyrinth._cells import Cells
 from labyrinth._commands import check, generate, judge, verify
 from labyrinth._enclosing import ShowResult, WallsResult, show, walls
 from labyrinth._errors import Error, FileError, LimitError, MapWarning
@@ -19,6 +20,7 @@ from labyrinth._maps import Grid, GridLike, Map, load, parse_map
 from labyrinth._moving import Router, clearance, distance, route
 from labyrinth._moving_results import ClearanceResult, DistanceResult, RouteResult, ScenariosResult
 from labyrinth._places import Place
+from labyrinth._reading import EditOptions, MapOptions
 from labyrinth._result import Result
 from labyrinth._travel import TravelOptions
 from labyrinth._values import Cell, Frame, Marker, Mismatch, Move, Pocket, Rect, Verdict
@@ -34,9 +36,11 @@ def simd_backend() -> str:
 __all__ = [
     "BlockResult",
     "Cell",
+    "Cells",
     "ClearanceResult",
     "CutResult",
     "DistanceResult",
+    "EditOptions",
     "Error",
     "FileError",
     "Frame",
@@ -44,6 +48,7 @@ __all__ = [
     "GridLike",
     "LimitError",
     "Map",
+    "MapOptions",
     "MapWarning",
     "Marker",
     "Mismatch",
@@ -78,5 +83,5 @@ __all__ = [
 ]
 
 # Pickles and tracebacks then name the package, and not the private module behind it.
-for _name in set(__all__) - {"Cell", "GridLike", "Place"}:
+for _name in set(__all__) - {"Cell", "Cells", "GridLike", "Place"}:
     globals()[_name].__module__ = __name__

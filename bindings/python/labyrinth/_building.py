@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from labyrinth._arrays import mask_of
 from labyrinth._maps import GridLike
 from labyrinth._places import Place
+from labyrinth._reading import MapOptions, Unpack
 from labyrinth._result import Field, Result, ask, cell_list
 from labyrinth._values import MAX_MEMORY, Cell, FilePath, LimitedBy
 
@@ -87,6 +88,7 @@ def block(
     picture: FilePath | None = None,
     threads: int = 0,
     max_memory: int | str = MAX_MEMORY,
+    **options: Unpack[MapOptions],
 ) -> BlockResult:
     """The smallest square that leaves no walk from `start` to `goal`.
 
@@ -108,6 +110,7 @@ def placements(
     picture: FilePath | None = None,
     threads: int = 0,
     max_memory: int | str = MAX_MEMORY,
+    **options: Unpack[MapOptions],
 ) -> PlacementsResult:
     """Every position at which a `footprint`, ``(width, height)`` or a side, separates the ends.
 
@@ -127,6 +130,7 @@ def cut(
     picture: FilePath | None = None,
     threads: int = 0,
     max_memory: int | str = MAX_MEMORY,
+    **options: Unpack[MapOptions],
 ) -> CutResult:
     """The fewest cells that leave no walk from `start` to `goal`, with the options of `block`."""
     return ask(CutResult, locals())

@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 
 from labyrinth._maps import GridLike, frame_of, markers_of
 from labyrinth._places import Place
+from labyrinth._reading import MapOptions, Unpack
 from labyrinth._result import Field, Result, ask, cell_list
 from labyrinth._values import MAX_MEMORY, Cell, FilePath, Frame, Marker, Pocket
 
@@ -86,6 +87,7 @@ def walls(
     picture: FilePath | None = None,
     threads: int = 0,
     max_memory: int | str = MAX_MEMORY,
+    **options: Unpack[MapOptions],
 ) -> WallsResult:
     """The wall faces beside the cells that a visitor can walk to.
 
@@ -110,6 +112,7 @@ def show(
     picture: FilePath | None = None,
     threads: int = 0,
     max_memory: int | str = MAX_MEMORY,
+    **options: Unpack[MapOptions],
 ) -> ShowResult:
     """A map's size, regions and markers. The options are those of `route`."""
     return ask(ShowResult, locals())

@@ -12,6 +12,7 @@ from labyrinth import _core, _pickling
 from labyrinth._arrays import read_walls
 from labyrinth._drawable import Drawable
 from labyrinth._options import keywords_of
+from labyrinth._reading import EditOptions, Unpack, Values
 from labyrinth._values import MAX_CELLS, Cell, FilePath, Frame, Marker, path_bytes
 
 
@@ -96,8 +97,13 @@ class Map(Grid):
 
     @property
     def markers(self) -> list[Marker]:
-        """The letters of a text grid, or the objects of a Tiled map."""
+        """The letters of a text grid, the objects of a Tiled map, or an LDtk level's entities."""
         return markers_of(self._map)
+
+    @property
+    def level(self) -> str | None:
+        """The level that was read, of a file that has levels."""
+        return self._map.level or None
 
     @property
     def frame(self) -> Frame | None:
@@ -122,12 +128,11 @@ class Map(Grid):
 GridLike: TypeAlias = Grid | ArrayLike | FilePath
 """What a question takes: a `Grid` or `Map`, an array of walls, or the path of a map file."""
 
-Values: TypeAlias = str | int | Iterable[int]
-
 
 def markers_of(native: _core.Map) -> list[Marker]:
     """In the file's order."""
-    return [Marker(*marker) for marker in native.details()["markers"]]
+    pairs = zip(native.details()["markers"], native.properties(), strict=True)
+    return [Marker(*marker).with_properties(properties) for marker, properties in pairs]
 
 
 def frame_of(native: _core.Map) -> Frame | None:
@@ -161,10 +166,14 @@ def load(
     free: Values | None = None,
     invert: bool = False,
     layer: str | Iterable[str] = (),
+    level: str | None = None,
     unknown: Literal["wall", "free"] = "wall",
     max_cells: int = MAX_CELLS,
+    **options: Unpack[EditOptions],
 ) -> Map:
-    """Reads a text grid, CSV or TSV file, an image, or a ROS, Moving AI or Tiled map.
+    """Reads a text grid, a table, an array, an image, or a ROS, Moving AI, Tiled or LDtk map.
+
+    The map keeps what its cells hold, so that a question can name them without the file.
 
     Args:
         path: The file.
@@ -172,9 +181,11 @@ def load(
         wall: What counts as wall: characters, numbers, or text such as ``"1,5-9"``.
         free: What counts as free.
         invert: Swaps walls and free cells.
-        layer: The Tiled layer, or layers, whose non-empty cells are walls.
+        layer: The Tiled or LDtk layer, or layers, whose non-empty cells are walls.
+        level: The level of an LDtk project.
         unknown: What to make of a ROS map's unknown cells.
         max_cells: A larger map raises `LimitError`.
+        options: See `EditOptions`.
     """
     return _read(path, None, keywords_of(locals(), "path"))
 
@@ -188,8 +199,10 @@ def parse_map(
     free: Values | None = None,
     invert: bool = False,
     layer: str | Iterable[str] = (),
+    level: str | None = None,
     unknown: Literal["wall", "free"] = "wall",
     max_cells: int = MAX_CELLS,
+    **options: Unpack[EditOptions],
 ) -> Map:
     """As `load`, from memory. `name` appears in errors, and locates any files that it names."""
     keywords = keywords_of(locals(), "content", "name")

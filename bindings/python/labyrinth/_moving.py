@@ -7,6 +7,7 @@ from labyrinth._maps import GridLike, native_map
 from labyrinth._moving_results import ClearanceResult, DistanceResult, RouteResult, ScenariosResult
 from labyrinth._options import keywords_of
 from labyrinth._places import Place
+from labyrinth._reading import MapOptions
 from labyrinth._result import ask
 from labyrinth._travel import TravelOptions, Unpack
 from labyrinth._values import MAX_MEMORY, Edge, FilePath
@@ -106,6 +107,7 @@ def clearance(
     picture: FilePath | None = None,
     threads: int = 0,
     max_memory: int | str = MAX_MEMORY,
+    **options: Unpack[MapOptions],
 ) -> ClearanceResult:
     """The widest square, or with `round` the widest disc, that has a route between the ends.
 

@@ -5,6 +5,7 @@ import os
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from labyrinth._cells import names_one_set, plain_cells
 from labyrinth._errors import OptionTypeError
 from labyrinth._places import Shape, plain
 from labyrinth._values import path_bytes
@@ -49,6 +50,8 @@ _TYPES: dict[str, tuple[str, Any]] = {
 def _convert(keyword: str, value: Any, kind: str, shape: Shape) -> Any:
     if kind == "place":
         return plain(shape, value, keyword)
+    if kind == "cells":
+        return plain_cells(value, keyword)
     if isinstance(value, str) and kind != "path":
         return value
     if kind == "path" and isinstance(value, str | os.PathLike):
@@ -82,6 +85,8 @@ def uses_of(
         place = plain(shape, value, keyword)
         # An empty list is still an end that was given.
         return place if isinstance(place, list) and place else [place]
+    if kind == "cells" and names_one_set(value):
+        return [plain_cells(value, keyword)]
     many = repeats and isinstance(value, Iterable) and not isinstance(value, str | bytes)
     return [_convert(keyword, one, kind, shape) for one in (value if many else [value])]
 

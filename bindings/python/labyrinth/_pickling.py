@@ -16,7 +16,8 @@ State: TypeAlias = tuple[int, dict[str, Any]]
 
 def _encode(value: Any) -> Any:
     if isinstance(value, _core.Map):
-        return {"walls": _encode(value.walls()), "details": _encode(value.details())}
+        details = {**value.details(), "archive": value.archive()}
+        return {"walls": _encode(value.walls()), "details": _encode(details)}
     if isinstance(value, np.generic):
         return value.item()
     if isinstance(value, np.ndarray):

@@ -1,6 +1,7 @@
 """The small values that questions take and give."""
 
 import os
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -26,13 +27,26 @@ class Rect:
     last: Cell
 
 
-class Marker(NamedTuple):
-    """A letter in a text grid, or an object in a Tiled map. It covers `first` to `last`."""
-
+class _MarkerFields(NamedTuple):
     name: str
     class_name: str
     first: Cell
     last: Cell
+
+
+class Marker(_MarkerFields):
+    """A letter in a text grid, a Tiled object or an LDtk entity. It covers `first` to `last`."""
+
+    @property
+    def properties(self) -> dict[str, bool | float | str]:
+        """An object's properties, or an entity's fields. They are no part of the tuple."""
+        return dict(vars(self).get("_properties", {}))
+
+    def with_properties(self, properties: Mapping[str, bool | float | str]) -> "Marker":
+        """A copy that has these properties."""
+        marker = Marker(*self)
+        vars(marker)["_properties"] = dict(properties)
+        return marker
 
 
 class Frame(NamedTuple):

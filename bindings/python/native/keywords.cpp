@@ -54,8 +54,9 @@ void for_each_given(const Usage& usage, const nb::dict& keywords, const auto& ad
 }
 
 const char* name_of(Type type) {
-  constexpr std::array names{"flag", "whole", "share",  "measure", "length", "size",       "bytes",
-                             "word", "text",  "values", "path",    "place",  "requirement"};
+  constexpr std::array names{"flag", "whole", "share",       "measure", "length",
+                             "size", "bytes", "word",        "text",    "values",
+                             "path", "place", "requirement", "cells"};
   return names.at(static_cast<std::size_t>(type));
 }
 
@@ -139,11 +140,18 @@ Request::Request(const Usage& usage, nb::handle grid, const nb::dict& keywords)
   // Reading a file needs the other options, and reading a place needs the map's shape.
   std::vector<std::pair<const Option*, nb::handle>> places;
   for_each_given(usage, keywords, [&](const Option& option, nb::handle value) {
-    if (is_path && option.type == Type::place) return places.push_back({&option, value});
+    if (is_path && option.type == Type::place && !is_plain(option, value.ptr()))
+      return places.push_back({&option, value});
     add_argument(arguments, option, value, map);
   });
   arguments.check(usage, "MAP");
-  if (!is_path) return;
+  if (!is_path) {
+    if (std::optional<Map> changed = amended_map(*map, arguments, warn)) {
+      map_object = nb::cast(std::move(*changed));
+      map = nb::cast<const Map*>(map_object);
+    }
+    return;
+  }
   map_object = nb::cast(read_and_warn(to_text(grid), arguments));
   map = nb::cast<const Map*>(map_object);
   for (const auto& [option, value] : places) add_argument(arguments, *option, value, map);
@@ -165,7 +173,8 @@ Arguments restored_arguments(const Usage& usage, const nb::list& stored) {
 
 Map read_and_warn(const std::string& path, const Arguments& arguments,
                   std::optional<std::string_view> content) {
-  Map map = without_gil([&] { return read_map(path, arguments, content); });
+  // Questions to come may name the values of any map that Python holds.
+  Map map = without_gil([&] { return read_map(path, arguments, content, true); });
   // A file's path is fixed now, so that a change of folder cannot hide that it was an input.
   for (std::filesystem::path& file : map.files) {
     if (!file.empty()) file = std::filesystem::absolute(file);

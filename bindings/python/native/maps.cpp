@@ -2,6 +2,7 @@
 #include <span>
 
 #include "keywords.hpp"
+#include "map/archive.hpp"
 #include "query/questions/all.hpp"
 
 namespace labyrinth::python {
@@ -88,7 +89,21 @@ Map with_details(const Map& bare, const nb::dict& all) {
   for (const nb::handle warning : nb::handle(all["warnings"]))
     map.warnings.push_back(to_text(warning));
   for (const nb::handle file : nb::handle(all["files"])) map.files.emplace_back(to_text(file));
+  if (nb::bytes archive; all.contains("archive") && nb::try_cast(all["archive"], archive))
+    detail::restore(map, {archive.c_str(), archive.size()});
   return map;
+}
+
+/// For each marker.
+nb::list properties(const Map& map) {
+  nb::list all;
+  for (const Marker& marker : map.markers) all.append(to_python(query::properties_of(marker)));
+  return all;
+}
+
+nb::bytes archive(const Map& map) {
+  const std::string bytes = detail::archive_of(map);
+  return nb::bytes(bytes.data(), bytes.size());
 }
 
 Map load_map(const nb::bytes& path, const std::optional<nb::bytes>& content,
@@ -108,6 +123,9 @@ void bind_maps(nb::module_& module) {
       .def_prop_ro("free_cells", [](const Map& map) { return map.grid.free_cells(); })
       .def("is_free", [](const Map& map, int x, int y) { return map.grid.is_free({x, y}); })
       .def("walls", [](const Map& map) { return to_python(map.grid.walls()); })
+      .def_prop_ro("level", [](const Map& map) { return to_str(map.level); })
+      .def("properties", properties)
+      .def("archive", archive)
       .def("details", details)
       .def("with_details", with_details)
       .def("to_world",

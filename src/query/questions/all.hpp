@@ -21,4 +21,6 @@ namespace labyrinth::query {
 /// show_question()'s drawing, which needs no answer.
 void draw_markers(const Map& map, Picture& picture);
 
+[[nodiscard]] Fields properties_of(const Marker& marker);
+
 }  // namespace labyrinth::query

@@ -30,7 +30,8 @@ Value markers_of(const Census& /*census*/, const Subject& subject) {
                 return Fields{{"name", marker.name},
                               {"class_name", marker.class_name},
                               {"first", marker.area.first},
-                              {"last", marker.area.last}};
+                              {"last", marker.area.last},
+                              {"properties", properties_of(marker)}};
               }};
 }
 
@@ -102,6 +103,14 @@ const Question& show_question() {
                {"frame", member.derived(Key::Kind::other, frame_of)}},
   };
   return question;
+}
+
+Fields properties_of(const Marker& marker) {
+  Fields fields;
+  for (const auto& [name, value] : marker.properties)
+    fields.push_back(
+        {name, tidy_costs(std::visit([](const auto& held) { return Value(held); }, value))});
+  return fields;
 }
 
 void draw_markers(const Map& map, Picture& picture) {

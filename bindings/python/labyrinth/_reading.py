@@ -1,0 +1,38 @@
+"""The options that say what a map's walls are."""
+
+import sys
+from collections.abc import Iterable
+from typing import Literal, TypeAlias, TypedDict
+
+from labyrinth._cells import Cells
+
+if sys.version_info >= (3, 11):
+    from typing import Unpack as Unpack
+else:
+    from typing_extensions import Unpack as Unpack
+
+Values: TypeAlias = str | int | Iterable[int]
+
+
+class EditOptions(TypedDict, total=False):
+    """What applies to any map, whether it is being read or has been.
+
+    Attributes:
+        close: `Cells`, or a list of them, to make walls.
+        open: Those to make free. Of `close` and `open`, the one written later wins.
+    """
+
+    close: Cells | Iterable[Cells]
+    open: Cells | Iterable[Cells]
+
+
+class MapOptions(EditOptions, total=False):
+    """What every question takes. Those that `load` lists apply when it is given a file's path."""
+
+    format: str
+    wall: Values
+    free: Values
+    invert: bool
+    layer: str | Iterable[str]
+    level: str
+    unknown: Literal["wall", "free"]
