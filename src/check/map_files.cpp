@@ -22,7 +22,8 @@ bool is_yaml(const fs::path& path) { return has_extension(path, {".yaml", ".yml"
 
 bool is_map(const fs::path& path) {
   return is_image(path) || is_yaml(path) ||
-         has_extension(path, {".txt", ".csv", ".tsv", ".map", ".tmx", ".tmj", ".json"});
+         has_extension(path,
+                       {".txt", ".csv", ".tsv", ".npy", ".asc", ".map", ".tmx", ".tmj", ".json"});
 }
 
 /// What commonly lies beside maps, and is plainly not one.

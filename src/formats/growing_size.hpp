@@ -7,6 +7,11 @@
 
 namespace labyrinth::detail {
 
+/// For a second pass that does not find what the first did.
+[[nodiscard]] inline Error changed_file(const Source& source) {
+  return source.error("the file changed while it was read", Error::Kind::io);
+}
+
 /// For a format that states no size: throws Error if the `rows` read since `start` are past a
 /// limit, or if at their pace a huge file is plainly going to be.
 inline void check_growing_size(const Source& source, Source::Position start, std::int64_t width,

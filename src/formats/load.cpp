@@ -48,11 +48,15 @@ constexpr std::array formats = {
     Format{"png", " png ", is_png, reading<read_image>},
     Format{"bmp", " bmp dib ", is_bmp, reading<read_image>},
     Format{"pnm", " pnm pbm pgm ppm ", is_netpbm, reading<read_image>},
-    Format{"movingai", " ", is_moving_ai, reading<read_moving_ai>},
+    Format{"npy", " npy ", is_npy, read_npy},
+    Format{"movingai", " ", is_moving_ai, read_moving_ai},
+    Format{"asc", " ", is_esri_grid, read_esri_grid},
+    Format{"brackets", " ", is_bracketed, read_bracketed},
     Format{"ros", " yaml yml ", is_ros, reading<read_ros>, "unknown"},
     Format{"tiled", " tmx tmj json ", is_tiled, reading<read_tiled>, "layer"},
-    Format{"csv", " csv tsv ", is_table, reading<read_table>},
-    Format{"text", " txt ", is_text_grid, reading<read_text_grid>},
+    Format{"lattice", " ", is_lattice, read_lattice},
+    Format{"csv", " csv tsv ", is_table, read_table},
+    Format{"text", " txt ", is_text_grid, read_text_grid},
 };
 
 const Format* format_called(std::string_view name) {
@@ -61,6 +65,10 @@ const Format* format_called(std::string_view name) {
     return candidate.name == lower || has(candidate.extensions, " " + lower + " ");
   });
   return format == formats.end() ? nullptr : format;
+}
+
+bool is_binary(const Format& format) {
+  return format.read == reading<read_image> || format.read == read_npy;
 }
 
 const Format& choose_format(Source& source, const LoadOptions& options) {
@@ -73,11 +81,11 @@ const Format& choose_format(Source& source, const LoadOptions& options) {
   refuse_foreign(source, head);
   const bool binary = has(head, '\0');
   for (const Format& format : formats) {
-    if ((!binary || format.read == reading<read_image>) && format.recognises(head)) return format;
+    if ((!binary || is_binary(format)) && format.recognises(head)) return format;
   }
   const std::string extension = source.path().extension().string();
   const Format* format = extension.empty() ? nullptr : format_called(extension.substr(1));
-  if (binary && (format == nullptr || format->read != reading<read_image>)) {
+  if (binary && (format == nullptr || !is_binary(*format))) {
     throw source.error("this is binary data, and not a PNG, BMP, PBM, PGM or PPM image");
   }
   return format != nullptr ? *format : formats.back();
@@ -98,7 +106,8 @@ Reading read_map(Source& source, const LoadOptions& options) try {
   source.decode_text();
   const Format& format = choose_format(source, options);
   Reading read = format.read(source, options);
-  read.map.format = format.name;
+  // A reader may have found further on that the file is of another format.
+  if (read.map.format.empty()) read.map.format = format.name;
   warn_of_ignored_options(format, options, read.map.warnings);
   return read;
 } catch (const Error& error) {

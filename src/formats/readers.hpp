@@ -34,13 +34,24 @@ void refuse_foreign(const Source& source, std::string_view head);
 [[nodiscard]] bool is_moving_ai(std::string_view head);
 [[nodiscard]] bool is_tiled(std::string_view head);
 [[nodiscard]] bool is_table(std::string_view head);
+[[nodiscard]] bool is_bracketed(std::string_view head);
+[[nodiscard]] bool is_npy(std::string_view head);
+[[nodiscard]] bool is_esri_grid(std::string_view head);
+[[nodiscard]] bool is_lattice(std::string_view head);
+/// Whether digits between blanks, which a text grid may hold too, give way to wider numbers past
+/// the head. The source stays where it is.
+[[nodiscard]] bool turns_into_table(Source& source, const LoadOptions& options);
 
 // Each takes a source on which decode_text() has been called.
 [[nodiscard]] Map read_image(Source& source, const LoadOptions& options);
 [[nodiscard]] Map read_ros(Source& source, const LoadOptions& options);
-[[nodiscard]] Map read_moving_ai(Source& source, const LoadOptions& options);
+[[nodiscard]] Reading read_moving_ai(Source& source, const LoadOptions& options);
 [[nodiscard]] Map read_tiled(Source& source, const LoadOptions& options);
-[[nodiscard]] Map read_table(Source& source, const LoadOptions& options);
-[[nodiscard]] Map read_text_grid(Source& source, const LoadOptions& options);
+[[nodiscard]] Reading read_table(Source& source, const LoadOptions& options);
+[[nodiscard]] Reading read_text_grid(Source& source, const LoadOptions& options);
+[[nodiscard]] Reading read_bracketed(Source& source, const LoadOptions& options);
+[[nodiscard]] Reading read_npy(Source& source, const LoadOptions& options);
+[[nodiscard]] Reading read_esri_grid(Source& source, const LoadOptions& options);
+[[nodiscard]] Reading read_lattice(Source& source, const LoadOptions& options);
 
 }  // namespace labyrinth::detail

@@ -25,7 +25,6 @@ TEST(Files, NamesKindsThatAreNotRead) {
   EXPECT_HAS(read(R"({"__header__": {"fileType": "LDtk Project JSON"}})"), "an LDtk project");
   EXPECT_HAS(read("{}", {}, "world.ldtk"), "an LDtk project");
   EXPECT_HAS(read("PK\3\4"), "save the sheet as CSV");
-  EXPECT_HAS(read("[[0,1],[1,0]]"), "a list of lists");
   EXPECT_HAS(read("\177ELF\0\0\0"s), "binary data");
   EXPECT_HAS(read(R"({"name": "package"})"), "not a Tiled map");
 }

@@ -171,6 +171,66 @@ TEST(TextGrid, WideRowsReadLikeNarrowOnes) {
   }
 }
 
+TEST(TextGrid, ReadsADungeonAmidBlanks) {
+  const std::string dump = "  ###\n###.#  ###\n#S..####G#\n#........#\n##########\n";
+  EXPECT_EQ(read(dump), "..###...../###.#..###/#...####.#/#........#/##########");
+  EXPECT_EQ(warnings_of(parse_map(dump)), "");
+  EXPECT_EQ(markers_of(parse_map(dump)), "S@1,2 G@8,2");
+  const std::string closed = "##########/###.######/#...####.#/#........#/##########";
+  EXPECT_EQ(read(dump, {.wall = "# "}), closed);
+  EXPECT_EQ(read(dump, {.wall = " "}), closed);
+  EXPECT_EQ(read(dump, {.free = "."}), closed);
+  EXPECT_HAS(warnings_of(parse_map(replaced(dump, "###.#", "###.."))), "rows differ in length");
+  EXPECT_EQ(read("###\n#.#\n#.###\n#...#\n#####\n"), "###../#.#../#.###/#...#/#####");
+}
+
+TEST(TextGrid, OneOddRowIsASlip) {
+  for (const char* row : {"#..#", "#....#", "#.. .#", " #....#"}) {
+    EXPECT_HAS(read("#####\n#...#\n"s + row + "\n#...#\n#####\n"), "line 3: this row has") << row;
+  }
+}
+
+TEST(TextGrid, ANamedBlankIsACellAnywhere) {
+  EXPECT_EQ(read("##  \n#..#\n", {.wall = "# "}), "####/#..#");
+  EXPECT_EQ(read(" ..\n.. \n", {.wall = " "}), "#../..#");
+  EXPECT_EQ(read("#.\n#..\n", {.free = ". "}), "#../#..");
+  EXPECT_EQ(read("## #\n", {.wall = " "}), "..#.");
+  EXPECT_HAS(warnings_of(parse_map(" ..\n.. \n")), "indented unevenly");
+}
+
+TEST(TextGrid, KeepsItsSymbols) {
+  const auto cells_of = [](const char* text, const char* symbols, LoadOptions options) {
+    options.keep_values = true;
+    const Map map = parse_map(text, {}, options);
+    const Mask cells = select_cells(map, symbols);
+    std::string bits;
+    for (const auto byte : cells.bytes()) bits += byte != 0 ? '1' : '0';
+    return bits;
+  };
+  EXPECT_EQ(cells_of("#S.\n..G", ".", {}), "001110");
+  EXPECT_EQ(cells_of("#S.\n..G", "#G", {.invert = true}), "100001");
+  EXPECT_EQ(cells_of("# . >\n. $ .", ">", {.free = "$>"}), "001000");
+  EXPECT_EQ(cells_of("█≈.\n≈.█", "≈", {.named = {"≈"}}), "010100");
+  EXPECT_EQ(cells_of("###\n#\n", " ", {}), "000011");
+}
+
+TEST(TextGrid, WhatACostOrARuleNamesIsFree) {
+  EXPECT_EQ(read("#TTT\n.TT~\n", {.named = {"T~"}}), "#.../....");
+  EXPECT_EQ(read("#1.-\n", {.named = {"1", "-"}}), "#...");
+  EXPECT_EQ(read("#T.\n", {.wall = "T", .named = {"T"}}), "##.");
+  EXPECT_EQ(markers_of(parse_map("S.k.D", {}, {.named = {"D", "k"}})), "S@0,0 k@2,0 D@4,0");
+  for (const char* digits : {"1191\n1111\n", "1 1 6 3\n1 3 8 1\n", "2345\n6789\n"}) {
+    EXPECT_EQ(read(digits, {.weighted = true}), "..../....") << digits;
+  }
+  EXPECT_EQ(read("91637517\n1381#736\n", {.weighted = true}), "......../....#...");
+  EXPECT_EQ(read("3 2\n12#\n345\n", {.weighted = true}), "..#/...");
+  EXPECT_HAS(read("91637517\n13813736\n"), "read digits as costs with --weighted");
+}
+
+TEST(MovingAi, AStationIsFree) {
+  EXPECT_EQ(read("type octile\nheight 1\nwidth 4\nmap\n.ES@\n"), "...#");
+}
+
 TEST(MovingAi, ReadsTerrain) {
   const std::string map = "type octile\nheight 2\nwidth 4\nmap\n.GS@\nOTW.\n";
   EXPECT_EQ(read(map), "...#/###.");

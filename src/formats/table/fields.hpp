@@ -1,6 +1,6 @@
 #pragma once
 
-// The fields of a CSV or TSV line.
+// The fields of a table's line, and what separates them.
 
 #include <optional>
 #include <string_view>
@@ -13,8 +13,19 @@ namespace labyrinth::detail {
 /// Empty if the text does not look like a table.
 [[nodiscard]] std::optional<char> find_delimiter(std::string_view head);
 
-/// Reads 1, 1.0, 1e0 and, as some spreadsheets write it, 1,0.
+/// Reads 1, 1.0, 1e0, inf, nan and, as some spreadsheets write it, 1,0.
 [[nodiscard]] std::optional<double> field_number(std::string_view field);
+/// Reads true and false, in any case.
+[[nodiscard]] std::optional<bool> field_truth(std::string_view field);
+/// Whether a field is a number, a truth or a word for a missing value, and so is no heading.
+[[nodiscard]] bool is_datum(std::string_view field);
+
+/// A line such as "# made by hand", as numpy.savetxt and Octave write above their rows.
+[[nodiscard]] bool is_comment(std::string_view line, char delimiter);
+/// Whether the line is single digits with one delimiter between each two, as most rows are.
+[[nodiscard]] bool is_digit_row(std::string_view line, char delimiter);
+/// Whether the line is numbers between blanks that no text grid would hold, such as "0 100 0".
+[[nodiscard]] bool holds_wide_numbers(std::string_view line);
 
 /// Calls visit(field) for each, without its quotes and outer blanks.
 template <class Visit>
@@ -27,7 +38,7 @@ void for_each_field(std::string_view line, char delimiter, Visit&& visit) {
       quoted = quoted != (line[end] == '"');
     }
     std::string_view field = line.substr(start, end - start);
-    if (field.size() != 1 || is_blank(field[0])) field = trim(field);
+    if (!field.empty() && (is_blank(field.front()) || is_blank(field.back()))) field = trim(field);
     if (field.size() >= 2 && field.front() == '"' && field.back() == '"') {
       field = trim(field.substr(1, field.size() - 2));
     }
@@ -38,7 +49,7 @@ void for_each_field(std::string_view line, char delimiter, Visit&& visit) {
 
 struct Dialect {
   char delimiter = ',';
-  /// Whether each row starts with its own number, as a data frame writes it.
+  /// Whether each row starts with its own number or name, as a data frame writes it.
   bool indexed = false;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// What stands above the rows of a table.
+// What stands above the rows of a table, and to their left.
 
 #include <string>
 #include <vector>
@@ -10,23 +10,16 @@
 
 namespace labyrinth::detail {
 
-/// The fields of the first few lines, to tell titles and headings from rows.
+/// One of the first few lines, by which titles and headings are told from rows.
 struct Opening {
   Source::Position at;
+  Source::Position after;
+  /// The start of the line, and the fields in it but for empty ones at the end.
   std::string line;
-  std::vector<std::string> values;
-  std::size_t numbers = 0;
-  bool corner_empty = false;
-
-  [[nodiscard]] bool counts_columns() const {
-    for (std::size_t i = 0; i < values.size(); ++i) {
-      if (values[i] != std::to_string(i)) return false;
-    }
-    return values.size() >= 2;
-  }
+  std::vector<std::string> fields;
 };
 
-/// Moves past titles and column headings, and returns the line that is then first.
+/// Moves past titles and column headings, notes an index, and returns the line that is then first.
 std::optional<Opening> skip_headings(Source& source, Dialect& dialect,
                                      std::vector<std::string>& warnings);
 

@@ -1,28 +1,25 @@
-// CSV and TSV. A survey finds which value means free, and whether empty fields are cells or only a
-// spreadsheet's padding; a second pass packs the rows.
+// CSV, TSV and numbers between blanks. A survey finds the size, and whether empty fields are cells
+// or only a spreadsheet's padding; a second pass hands the cells to the packer.
 
 #include <algorithm>
 
 #include "error/mention.hpp"
 #include "formats/growing_size.hpp"
 #include "formats/preamble.hpp"
-#include "formats/readers.hpp"
 #include "formats/table/headings.hpp"
-#include "formats/values.hpp"
+#include "formats/table/packer.hpp"
 #include "text/compose.hpp"
+#include "text/english.hpp"
 
 namespace labyrinth::detail {
 namespace {
-
-struct Sighting {
-  std::int64_t line = 0;
-  std::string field;
-};
 
 /// Columns of one row; `end` is one past the last.
 struct Columns {
   std::int64_t first = 0;
   std::int64_t end = 0;
+
+  [[nodiscard]] std::int64_t count() const { return end - first; }
   friend bool operator==(const Columns&, const Columns&) = default;
 };
 
@@ -32,6 +29,7 @@ struct Shape {
   std::int64_t widest = 0;
   Columns columns;
   std::int64_t first_line = 0;
+  std::int64_t last_line = 0;
   std::int64_t uneven_line = 0;
   Columns uneven;
 
@@ -40,6 +38,7 @@ struct Shape {
       columns = row;
       first_line = line;
     }
+    last_line = line;
     widest = std::max(widest, row.end);
     if (uneven_line != 0 || row == columns) return;
     uneven_line = line;
@@ -53,132 +52,193 @@ struct TableSurvey {
   Shape written;
   Shape filled;
   bool empty_inside = false;
-  Sighting zero;
-  Sighting minus_one;
-  Sighting word;
+  /// The first field that spells out a free cell.
+  std::optional<std::string> free_field;
+  std::int64_t comment_line = 0;
+
+  /// Whether a comma carries each row on to the next, as in LDtk's export and in a Tiled map.
+  [[nodiscard]] bool is_one_list() const {
+    return written.uneven_line == written.last_line && written.uneven == filled.columns &&
+           written.widest == filled.widest + 1 && written.rows == filled.rows;
+  }
 };
 
-bool means_zero(std::string_view word) {
-  return word == "." || (word.size() == 5 && lower_case(word) == "false");
-}
-
-bool is_one_digit(std::string_view field) { return field.size() == 1 && is_digit(field[0]); }
-
-void note_value(TableSurvey& survey, std::string_view field, std::int64_t line) {
-  const auto note = [&](Sighting& sighting) {
-    if (sighting.line == 0) sighting = {line, std::string(field)};
-  };
-  const std::optional<double> value = field_number(field);
-  if (value == -1) note(survey.minus_one);
-  if (value ? *value == 0 : means_zero(field)) note(survey.zero);
-  const bool plainly_wall = field == "#" || field == "x" || field == "X";
-  if (!value && !means_zero(field) && !plainly_wall && lower_case(field) != "true")
-    note(survey.word);
-}
-
 bool is_row(std::string_view line, const Dialect& dialect) {
-  return !trim(line).empty() || (dialect.delimiter == '\t' && has(line, '\t'));
+  return (!trim(line).empty() || (dialect.delimiter == '\t' && has(line, '\t'))) &&
+         !is_comment(line, dialect.delimiter);
+}
+
+bool spells_free(std::string_view field, const FieldLegend& legend) {
+  const std::optional<double> number = legend.number_of(field);
+  if (number) return *number == 0 || *number == -1 || legend.is_free(*number).value_or(false);
+  return field == "." || legend.is_free(field).value_or(false);
+}
+
+void survey_row(TableSurvey& survey, std::string_view line, std::int64_t number,
+                const Dialect& dialect, const FieldLegend& legend) {
+  Columns written;
+  Columns filled;
+  if (survey.free_field && !dialect.indexed && is_digit_row(line, dialect.delimiter)) {
+    written = filled = {0, std::ssize(line) / 2 + 1};
+  } else {
+    for_each_value(line, dialect, [&](std::int64_t column, std::string_view field) {
+      ++written.end;
+      if (field.empty()) return;
+      if (filled.end == 0) filled = {column, column};
+      survey.empty_inside = survey.empty_inside || column != filled.end;
+      filled.end = column + 1;
+      if (!survey.free_field && spells_free(field, legend)) survey.free_field = field;
+    });
+  }
+  survey.written.add(written, number);
+  if (filled.end > 0) survey.filled.add(filled, number);
 }
 
 TableSurvey survey_table(Source& source, const Dialect& dialect, const LoadOptions& options) {
+  const FieldLegend legend(options, UsualWalls::all_but_zero);
   TableSurvey survey;
   survey.start = source.position();
   while (const std::optional<std::string_view> line = source.line()) {
     const std::int64_t number = source.position().line;
     if (number > std::int64_t{4} * max_side)
       check_cells(source, 1, number, options, Extent::so_far);
+    if (survey.comment_line == 0 && is_comment(*line, dialect.delimiter))
+      survey.comment_line = number;
     if (!is_row(*line, dialect)) continue;
-    Columns filled;
-    std::int64_t fields = 0;
-    for_each_value(*line, dialect, [&](std::int64_t column, std::string_view field) {
-      ++fields;
-      if (field.empty()) return;
-      if (filled.end == 0) filled = {column, column};
-      survey.empty_inside = survey.empty_inside || column != filled.end;
-      filled.end = column + 1;
-      if (!is_one_digit(field) || survey.zero.line == 0) note_value(survey, field, number);
-    });
-    survey.written.add({0, fields}, number);
-    if (filled.end == 0) continue;
-    survey.filled.add(filled, number);
-    check_growing_size(source, survey.start, filled.end - filled.first, survey.filled.rows,
+    survey_row(survey, *line, number, dialect, legend);
+    const Shape& filled = survey.filled;
+    if (filled.last_line != number) continue;
+    check_growing_size(source, survey.start, filled.widest - filled.columns.first, filled.rows,
                        options);
   }
   if (survey.written.rows == 0) throw source.error("the file holds no grid");
   return survey;
 }
 
-struct TableLayout {
-  Columns columns;
-  std::int64_t rows = 0;
-  bool skips_empty_rows = false;
+/// Surveys the rows below `first` if that is their size, and else all of them.
+TableSurvey survey_below_size(Source& source, const std::optional<Opening>& first,
+                              const Dialect& dialect, const LoadOptions& options) {
+  const Source::Position start = source.position();
+  const std::optional<SizeLine> size = first ? to_size_line(first->line) : std::nullopt;
+  if (size) source.seek(first->after);
+  if (size && !trim(source.peek(head_bytes)).empty()) {
+    TableSurvey survey = survey_table(source, dialect, options);
+    const Shape& written = survey.written;
+    if (size->matches(written.widest, written.rows) ||
+        size->matches(survey.filled.columns.count(), survey.filled.rows)) {
+      return survey;
+    }
+    if (written.widest != std::ssize(first->fields) && !has(first->line, dialect.delimiter))
+      throw source.error(size->mismatch(written.widest, written.rows), first->after.line);
+  }
+  source.seek(start);
+  return survey_table(source, dialect, options);
+}
 
-  [[nodiscard]] std::int64_t width() const { return columns.end - columns.first; }
+struct TableLayout {
+  std::int64_t width = 0;
+  std::int64_t height = 0;
+  bool empty_is_padding = false;
 };
 
 /// A table that spells out its free cells and fills a rectangle is that rectangle.
-TableLayout table_layout(const Source& source, const TableSurvey& survey) {
-  const bool spells_free = survey.zero.line != 0 || survey.minus_one.line != 0;
-  if (spells_free && !survey.empty_inside && survey.filled.uneven_line == 0) {
-    return {survey.filled.columns, survey.filled.rows, true};
+TableLayout table_layout(const Source& source, const TableSurvey& survey,
+                         std::vector<std::string>& warnings) {
+  const Shape& written = survey.written;
+  const Shape& filled = survey.filled;
+  const bool rectangle = !survey.empty_inside && filled.uneven_line == 0;
+  if (rectangle && (survey.free_field || survey.is_one_list())) {
+    if (filled.rows < written.rows)
+      warnings.emplace_back("rows of nothing but empty fields were skipped");
+    if (filled.columns.count() < written.widest && !survey.is_one_list())
+      warnings.emplace_back("empty columns at the table's edge were skipped");
+    return {filled.columns.count(), filled.rows, true};
   }
-  const Shape& shape = survey.written;
-  if (shape.uneven_line != 0 &&
-      (spells_free || !(survey.empty_inside || survey.filled.columns.first > 0))) {
+  if (written.uneven_line != 0 &&
+      (survey.free_field || !(survey.empty_inside || filled.columns.first > 0))) {
     throw source.error(
-        compose("this row has {}{}, but the row on line {} has {}", shape.uneven.end,
-                shape.uneven.end == 1 ? " cell" : " cells", shape.first_line, shape.columns.end),
-        shape.uneven_line);
+        compose("this row has {}, but the row on line {} has {}",
+                counted(written.uneven.end, "cell"), written.first_line, written.columns.end),
+        written.uneven_line);
   }
-  return {{0, shape.widest}, shape.rows, false};
+  return {written.widest, written.rows, false};
 }
 
-Map pack_table(Source& source, const Dialect& dialect, const TableSurvey& survey,
-               const TableLayout& layout, const LoadOptions& options) {
-  const ValueLegend legend(options);
-  if (!legend.given() && survey.zero.line != 0 && survey.minus_one.line != 0) {
-    throw source.error(
-        compose("both 0 (line {}) and -1 (line {}) occur; say which is free with {}, {} or {}",
-                survey.zero.line, survey.minus_one.line, mention("free", "0"),
-                mention("free", "-1"), mention("free", "-1,0")));
+/// Tiled's export keeps a tile's flips in the top four of its number's 32 bits.
+std::optional<std::uint32_t> unflipped(std::int64_t number) {
+  constexpr std::uint32_t flips = 0xF0000000;
+  constexpr std::uint32_t most_tiles = 1 << 20;
+  const auto bits = static_cast<std::uint32_t>(number);
+  const bool fits = number == bits || number == static_cast<std::int32_t>(bits);
+  const bool flipped = fits && (bits & flips) != 0 && (bits & ~flips) < most_tiles;
+  return flipped ? std::optional(bits & ~flips) : std::nullopt;
+}
+
+class TablePacker {
+ public:
+  TablePacker(Source& source, const Dialect& dialect, const TableSurvey& survey,
+              const TableLayout& layout, const LoadOptions& options)
+      : source_(source),
+        dialect_(dialect),
+        layout_(layout),
+        packer_(source, layout.width, layout.height, options),
+        // Where -1 is the empty tile, tile 0 is a wall however it is flipped.
+        unflips_zero_(packer_.legend().given() || survey.free_field == "0") {}
+
+  Reading pack(std::vector<std::string> warnings) && {
+    while (!packer_.is_full()) {
+      const std::optional<std::string_view> line = source_.line();
+      if (!line) throw changed_file(source_);
+      if (is_row(*line, dialect_)) put_row(*line);
+    }
+    if (!flipped_zero_.empty() && !packer_.has_seen_minus_one()) {
+      warnings.push_back(
+          compose("{} was read as Tiled writes a flipped tile 0, and so is free; "
+                  "if it is a wall, name it with {}",
+                  flipped_zero_, mention("wall", flipped_zero_)));
+    }
+    return std::move(packer_).finish(std::move(warnings));
   }
-  const bool has_empty = survey.empty_inside || survey.written.rows != survey.filled.rows ||
-                         survey.filled.uneven_line != 0 ||
-                         survey.filled.columns != survey.written.columns;
-  if (!legend.given() && survey.word.line != 0 && survey.zero.line == 0 &&
-      survey.minus_one.line == 0 && !has_empty) {
-    throw source.error(compose("the table holds words such as {}, and no cell is 0 or empty; say "
-                               "which are free with {}",
-                               in_quotes(survey.word.field), mention("free")),
-                       survey.word.line);
-  }
-  const auto is_free = [&](std::string_view field) {
-    if (field.empty()) return !options.wall || legend.is_free(0.0).value_or(true);
-    const std::optional<double> value = field_number(field);
-    if (!legend.given()) return value ? *value == 0 || *value == -1 : means_zero(field);
-    if (const auto free = value ? legend.is_free(*value) : legend.is_free(field)) return *free;
-    throw source.error(ValueLegend::undecided(in_quotes(field)), source.position().line);
-  };
-  check_cells(source, layout.width(), layout.rows, options);
-  Bitmap free(static_cast<int>(layout.width()), static_cast<int>(layout.rows));
-  source.seek(survey.start);
-  for (int y = 0; y < free.height();) {
-    const std::optional<std::string_view> line = source.line();
-    if (!line) throw source.error("the file changed while it was read", Error::Kind::io);
-    if (!is_row(*line, dialect)) continue;
-    int cells = 0;
-    for_each_value(*line, dialect, [&](std::int64_t, std::string_view field) {
-      if ((field.empty() && layout.skips_empty_rows) || cells == free.width()) return;
-      const bool quick = is_one_digit(field) && !legend.given();
-      free.row(y)[cells / 64] |= Word{quick ? field[0] == '0' : is_free(field)} << cells % 64;
+
+ private:
+  void put_row(std::string_view line) {
+    if (std::ssize(line) == 2 * layout_.width - 1 && !dialect_.indexed &&
+        is_digit_row(line, dialect_.delimiter)) {
+      for (std::size_t i = 0; i < line.size(); i += 2) packer_.put_byte(line[i] - '0');
+      return;
+    }
+    std::int64_t cells = 0;
+    for_each_value(line, dialect_, [&](std::int64_t, std::string_view field) {
+      if ((field.empty() && layout_.empty_is_padding) || cells == layout_.width) return;
+      put_field(field);
       ++cells;
     });
-    if (cells == 0 && layout.skips_empty_rows) continue;
-    for (; cells < free.width() && is_free(""); ++cells) free.set(cells, y);
-    ++y;
+    if (cells == 0 && layout_.empty_is_padding) return;
+    for (; cells < layout_.width; ++cells) packer_.put_field("");
   }
-  return make_map(std::move(free), options);
-}
+
+  void put_field(std::string_view field) {
+    constexpr std::size_t fewest_flipped_digits = 9;
+    if (field.size() == 1 && is_digit(field[0])) return packer_.put_byte(field[0] - '0');
+    const std::optional<std::int64_t> whole =
+        dialect_.delimiter == ',' && field.size() >= fewest_flipped_digits ? to_integer(field)
+                                                                           : std::nullopt;
+    const std::optional<std::uint32_t> tile = whole ? unflipped(*whole) : std::nullopt;
+    const FieldLegend& legend = packer_.legend();
+    if (!tile || legend.names(static_cast<double>(*whole)) || (*tile == 0 && !unflips_zero_))
+      return packer_.put_field(field);
+    if (*tile == 0 && flipped_zero_.empty() && legend.is_free(0.0) == true) flipped_zero_ = field;
+    packer_.put_number(*tile);
+  }
+
+  Source& source_;
+  Dialect dialect_;
+  TableLayout layout_;
+  Packer packer_;
+  bool unflips_zero_;
+  /// The first such field that is free. It may instead be the least integer, meaning no data.
+  std::string flipped_zero_;
+};
 
 }  // namespace
 
@@ -186,53 +246,38 @@ bool is_table(std::string_view head) {
   return !has(head, "\":") && !has(head, "=\"") && find_delimiter(head);
 }
 
-Map read_table(Source& source, const LoadOptions& options) {
+bool turns_into_table(Source& source, const LoadOptions& options) {
+  const Source::Position start = source.position();
+  bool table = false;
+  for (std::int64_t rows = 0; const std::optional<std::string_view> line = source.line();) {
+    const std::string_view row = trim(*line);
+    if (row.empty() && source.position().line <= max_side) continue;
+    if (!is_digit_row(row, ' ')) {
+      table = source.position().offset > head_bytes && has(row, ' ') &&
+              is_datum(row.substr(0, row.find(' '))) && holds_wide_numbers(row);
+      break;
+    }
+    check_growing_size(source, start, std::ssize(row) / 2 + 1, ++rows, options);
+  }
+  source.seek(start);
+  return table;
+}
+
+Reading read_table(Source& source, const LoadOptions& options) {
   const std::string_view head = source.peek(head_bytes);
-  Dialect dialect{find_delimiter(head).value_or(has(head, '\t')  ? '\t'
-                                                : has(head, ';') ? ';'
-                                                                 : ',')};
+  const std::size_t any = head.find_first_of("\t;,");
+  const char fallback = any != std::string_view::npos ? head[any]
+                        : has(trim(head), ' ')        ? ' '
+                                                      : ',';
+  Dialect dialect{find_delimiter(head).value_or(fallback)};
   std::vector<std::string> warnings;
   const std::optional<Opening> first = skip_headings(source, dialect, warnings);
-  const Source::Position start = source.position();
-  std::optional<TableSurvey> survey;
-  const std::optional<SizeLine> size = first ? to_size_line(first->line) : std::nullopt;
-  if (size) {
-    source.seek(first->at);
-    source.line();
-  }
-  if (size && !trim(source.peek(head_bytes)).empty()) {
-    survey = survey_table(source, dialect, options);
-    const Shape& written = survey->written;
-    const bool may_be_row =
-        written.widest == std::ssize(first->values) || has(first->line, dialect.delimiter);
-    const Shape& filled = survey->filled;
-    if (!size->matches(written.widest, written.rows) &&
-        !size->matches(filled.columns.end - filled.columns.first, filled.rows)) {
-      if (!may_be_row)
-        throw source.error(size->mismatch(written.widest, written.rows), first->at.line + 1);
-      survey.reset();
-    }
-  }
-  if (!survey) {
-    source.seek(start);
-    survey = survey_table(source, dialect, options);
-  }
-  const TableLayout layout = table_layout(source, *survey);
-  Map map = pack_table(source, dialect, *survey, layout, options);
-  if (layout.rows < survey->written.rows)
-    warnings.emplace_back("rows of nothing but empty fields were skipped");
-  if (layout.width() < survey->written.widest)
-    warnings.emplace_back("empty columns at the table's edge were skipped");
-  if (first && first->values.size() >= 4 && first->counts_columns()) {
-    warnings.emplace_back(
-        "the first row counts 0, 1, 2 and so on; it was read as cells, not as column headings");
-  }
-  if (survey->word.line != 0 && !options.wall && !options.free) {
-    warnings.push_back(compose("{} on line {} is not a number, and was read as a wall",
-                               in_quotes(survey->word.field), survey->word.line));
-  }
-  map.warnings = std::move(warnings);
-  return map;
+  const TableSurvey survey = survey_below_size(source, first, dialect, options);
+  if (survey.comment_line != 0)
+    warnings.push_back(compose("comments, from line {} on, were skipped", survey.comment_line));
+  const TableLayout layout = table_layout(source, survey, warnings);
+  source.seek(survey.start);
+  return TablePacker(source, dialect, survey, layout, options).pack(std::move(warnings));
 }
 
 }  // namespace labyrinth::detail

@@ -1,10 +1,12 @@
-// Plain text grids. Nothing in such a file says where the grid starts or what a blank means, so
-// both are worked out from a survey of the whole.
+// Plain text grids. Nothing in such a file says where the grid starts, so that is worked out here.
 
 #include <algorithm>
 
+#include "error/mention.hpp"
 #include "formats/preamble.hpp"
+#include "formats/text/lattice.hpp"
 #include "formats/text/legend.hpp"
+#include "text/compose.hpp"
 #include "text/words.hpp"
 
 namespace labyrinth::detail {
@@ -27,15 +29,17 @@ bool is_row_of_letters(Source& source, const std::string& line, const LoadOption
 struct Header {
   SizeLine size;
   Source::Position at;
-  std::int64_t length = 0;
-  /// Whether it is spelled like a row of zeros and ones.
-  bool binary = false;
+  std::string text;
+
+  [[nodiscard]] bool consists_of(const std::string& symbols) const {
+    return text.find_first_not_of(symbols + " ") == std::string::npos;
+  }
 };
 
 /// Moves past the titles and the size line, if there is one.
 std::optional<Header> skip_preamble(Source& source, const LoadOptions& options,
                                     std::vector<std::string>& warnings) {
-  const std::string symbols = "X" + options.wall.value_or("") + options.free.value_or("");
+  const std::string symbols = "X" + named_characters(options);
   Source::Position start = source.position();
   for (int lines = 0; lines < most_title_lines; ++lines) {
     const Source::Position at = source.position();
@@ -45,8 +49,7 @@ std::optional<Header> skip_preamble(Source& source, const LoadOptions& options,
     if (line.empty()) continue;
     if (const std::optional<SizeLine> size = to_size_line(line)) {
       if (trim(source.peek(head_bytes)).empty()) break;
-      return Header{*size, at, std::ssize(line),
-                    line.find_first_not_of("01 ") == std::string::npos};
+      return Header{*size, at, line};
     }
     if (!reads_as_title(line, symbols) || is_row_of_letters(source, line, options)) break;
     warnings.push_back(title_warning(line, source.position().line));
@@ -85,102 +88,64 @@ std::optional<std::string> pasted_rows(Source& source) {
   return rows;
 }
 
-/// Where a blank is a cell, editors may have trimmed it from the ends of rows, or added more.
-Layout padded_layout(const Survey& survey, const std::optional<SizeLine>& size) {
-  using Lines = Layout::Lines;
-  const std::int64_t span = survey.last_line - survey.first.line + 1;
-  const Layout as_written{survey.padded_length, survey.non_empty_lines, Lines::not_empty, true};
-  const Layout with_blank_rows{survey.longest, span, Lines::all, true};
-  const Layout without_blank_rows{survey.longest, survey.rows, Lines::not_blank, true};
-  if (size) {
-    for (const Layout& layout : {as_written, with_blank_rows, without_blank_rows}) {
-      if (size->matches(layout.width, layout.height)) return layout;
-    }
-    for (Layout layout : {with_blank_rows, without_blank_rows}) {
-      layout.width = size->first == layout.height ? size->second : size->first;
-      if (layout.width > survey.longest && size->matches(layout.width, layout.height))
-        return layout;
-    }
-  }
-  // A side is walled if it has at most two doors. Blanks beyond such a wall are not cells.
-  const auto walled = [&](std::int64_t rows) { return rows >= 3 && rows + 2 >= survey.rows; };
-  if (survey.padded_length == survey.longest ||
-      (survey.padded_length > 0 && !walled(survey.longest_rows))) {
-    return as_written;
-  }
-  return walled(survey.rows - survey.indented_rows) && walled(survey.longest_rows)
-             ? without_blank_rows
-             : with_blank_rows;
-}
-
-Layout find_layout(const Source& source, const Survey& survey, const Legend& legend,
-                   const std::optional<SizeLine>& size) {
-  const bool blanks_inside = survey.use(' ').count > 0;
-  const bool other_free = legend.free.find_first_not_of(' ') != std::string::npos;
-  if (!other_free) {
-    // "c p" under the size line "1 2" has no free symbol, but its blank is no cell.
-    const bool spaced = blanks_inside && survey.every_second_blank && survey.uneven.line == 0 &&
-                        size && size->matches((survey.first.length + 1) / 2, survey.rows);
-    if (spaced) return even_layout(source, survey, true);
-    // Nor do blanks pad a grid that is nothing but markers and digits.
-    if (survey.use('1').count > 0 && !blanks_inside) return even_layout(source, survey, false);
-    return padded_layout(survey, size);
-  }
-  if (blanks_inside && survey.every_second_blank) return even_layout(source, survey, true);
-  if (blanks_inside && survey.uneven.line != 0 && survey.padded_length > 0) {
-    return {survey.padded_length, survey.non_empty_lines, Layout::Lines::not_empty, true};
-  }
-  return even_layout(source, survey, false);
+/// Whether a header that is not the size of the rows below may be one more of them.
+bool may_be_row(const Header& header, const Survey& survey, const LoadOptions& options) {
+  if (std::ssize(header.text) != survey.first.length) return false;
+  const std::string named = named_characters(options);
+  if (!named.empty() && header.consists_of(named)) return true;
+  return (header.consists_of("01" + named) && survey.among("#.").empty()) ||
+         (!header.consists_of("01") && !survey.among("23456789").empty());
 }
 
 /// Empty if the header does not match the grid, and may be its first row instead.
-std::optional<Map> read_rows(Source& source, const LoadOptions& options,
-                             const std::optional<Header>& header) {
+std::optional<Reading> read_rows(Source& source, const LoadOptions& options,
+                                 const std::optional<Header>& header,
+                                 std::vector<std::string> warnings) {
   const std::optional<SizeLine> size = header ? std::optional(header->size) : std::nullopt;
-  std::vector<std::string> warnings;
   Survey survey = survey_rows(source, size.has_value(), options);
   Legend legend =
       settle_legend(source, survey, usual_text_legend(source, survey, options), options, warnings);
-  const Layout layout = find_layout(source, survey, legend, size);
+  const Layout layout = find_layout(source, survey, legend, size, options, warnings);
   if (size && !size->matches(layout.width, layout.height)) {
-    const bool digit_cells =
-        header->binary ? survey.among("#.").empty() : !survey.among("23456789").empty();
-    if (digit_cells && header->length == survey.first.length) return std::nullopt;
+    if (may_be_row(*header, survey, options)) return std::nullopt;
     throw source.error(size->mismatch(layout.width, layout.height), header->at.line + 1);
   }
-  // Where a blank is a cell, an empty line may be a free row that an editor trimmed.
-  const std::int64_t span = survey.last_line - survey.first.line + 1;
-  const std::int64_t certain_rows =
-      layout.lines == Layout::Lines::not_empty ? layout.height : survey.rows;
-  if (layout.padded && span > certain_rows && !size) {
-    warnings.emplace_back(layout.lines == Layout::Lines::all
-                              ? "blank lines inside the grid were read as free rows"
-                              : "blank lines inside the grid were skipped");
-  }
   if (!layout.padded && (layout.spaced || survey.use(' ').count == 0)) std::erase(legend.free, ' ');
-  Map map = pack_rows(source, survey, layout, legend, options);
-  map.warnings = std::move(warnings);
-  return map;
+  return pack_rows(source, survey, layout, legend, options, std::move(warnings));
 }
 
 }  // namespace
 
-Map read_text_grid(Source& source, const LoadOptions& options) {
+Reading read_text_grid(Source& source, const LoadOptions& options) {
   if (const std::optional<std::string> rows = pasted_rows(source)) {
     Source pasted(*rows, source.path());
-    return *read_rows(pasted, options, std::nullopt);
+    return *read_rows(pasted, options, std::nullopt, {});
   }
-  std::vector<std::string> titles;
-  const std::optional<Header> header = skip_preamble(source, options, titles);
-  if (header && !header->binary && !options.wall && !options.free)
+  const Source::Position start = source.position();
+  const bool lists = options.wall || options.free;
+  std::vector<std::string> warnings;
+  if (options.format.empty() && !lists && is_stretched_lattice(source.peek(head_bytes))) {
+    warnings.push_back(
+        compose("each character was read as a cell, so a step across costs more "
+                "than a step down; {} reads posts and their joins instead",
+                mention("format", "lattice")));
+  }
+  const std::optional<Header> header = skip_preamble(source, options, warnings);
+  if (options.format.empty() && turns_into_table(source, options)) {
+    source.seek(start);
+    Reading table = read_table(source, options);
+    table.map.format = "csv";
+    return table;
+  }
+  // One number alone may be a row of digits, however large it is.
+  if (header && !lists && !header->consists_of("01" + named_characters(options)) &&
+      !std::ranges::all_of(header->text, is_digit)) {
     check_cells(source, header->size.first, header->size.second, options);
-  std::optional<Map> map = read_rows(source, options, header);
-  if (!map) {
-    source.seek(header->at);
-    map = read_rows(source, options, std::nullopt);
   }
-  map->warnings.insert(map->warnings.begin(), titles.begin(), titles.end());
-  return std::move(*map);
+  if (std::optional<Reading> reading = read_rows(source, options, header, warnings))
+    return std::move(*reading);
+  source.seek(header->at);
+  return *read_rows(source, options, std::nullopt, std::move(warnings));
 }
 
 }  // namespace labyrinth::detail

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "error/mention.hpp"
-#include "formats/values.hpp"
+#include "map/legend.hpp"
 #include "text/compose.hpp"
 #include "text/words.hpp"
 
@@ -25,18 +25,31 @@ Error error_at(const Source& source, const Survey& survey, char symbol, const st
   return source.error(cause, use.first_line, use.first_column);
 }
 
-/// The symbols that a list names. A list of numbers and ranges names digits.
-std::string listed_symbols(const std::optional<std::string>& list, Alphabet& alphabet) {
+/// The symbols whose characters pass `test`.
+template <class Test>
+std::string symbols_where(const Alphabet& alphabet, Test test) {
+  constexpr char32_t dos_full_block = 0xDB;
+  std::string symbols;
+  for (std::size_t byte = 0; byte < alphabet.size(); ++byte) {
+    const auto symbol = static_cast<char>(byte);
+    if (test(alphabet.character(symbol)) ||
+        (symbol == Alphabet::full_block && test(dos_full_block))) {
+      symbols += symbol;
+    }
+  }
+  return symbols;
+}
+
+std::string listed_symbols(const std::optional<std::string>& list, const Alphabet& alphabet) {
   if (!list) return {};
   const ValueList values(*list);
-  if (!values.words().empty() || !overlap(*list, ",-") || !is_digit(list->front())) {
-    return std::string(alphabet.symbols(*list));
-  }
-  std::string digits;
-  for (char digit = '0'; digit <= '9'; ++digit) {
-    if (values.contains(static_cast<double>(digit - '0')) || has(*list, digit)) digits += digit;
-  }
-  return digits;
+  return symbols_where(alphabet, [&](char32_t character) { return values.contains(character); });
+}
+
+/// Those that a cost or a rule names.
+std::string named_symbols(const LoadOptions& options, const Alphabet& alphabet) {
+  const ValueLegend legend(options);
+  return symbols_where(alphabet, [&](char32_t character) { return legend.is_named(character); });
 }
 
 bool may_be_terrain(const Survey& survey, char letter) {
@@ -53,9 +66,12 @@ Error meaningless(const Source& source, const Survey& survey, const UsualLegend&
                                 ? compose(" occurs {} times, so it may be terrain, not a marker",
                                           survey.use(symbol).count)
                                 : " is not in the legend";
-  return error_at(source, survey, symbol,
-                  compose("{}{}; name it with {} or {}", in_quotes(text), cause,
-                          mention("wall", in_quotes(text)), mention("free", in_quotes(text))));
+  const std::string costs =
+      is_digit(symbol) ? compose(", or read digits as costs with {}", mention("weighted")) : "";
+  return error_at(
+      source, survey, symbol,
+      compose("{}{}; name it with {} or {}{}", in_quotes(text), cause,
+              mention("wall", in_quotes(text)), mention("free", in_quotes(text)), costs));
 }
 
 }  // namespace
@@ -69,9 +85,11 @@ UsualLegend usual_text_legend(const Source& source, const Survey& survey,
                                             {"1", digits_free, "", true},
                                             {"+-|", " ", "", true},
                                             {"X", ". ", "", true}};
+  const std::string named = named_symbols(options, survey.alphabet);
   const auto cells_explained = [&](const UsualLegend& legend) {
     std::int64_t cells = 0;
-    for (const char symbol : legend.walls + legend.free) cells += survey.use(symbol).count;
+    for (const char symbol : legend.walls + legend.free)
+      cells += has(named, symbol) ? 0 : survey.use(symbol).count;
     // A rare 'X' beside other walls is a marker, so it never outvotes them.
     const bool walled = legend.walls != "X" && !survey.among(legend.walls).empty();
     return cells + (walled ? survey.use('X').count : 0);
@@ -82,9 +100,12 @@ UsualLegend usual_text_legend(const Source& source, const Survey& survey,
   // With a side missing there is no legend to add to, so that any list replaces it.
   const bool whole = !survey.among(usual.walls).empty() && !survey.among(usual.free).empty();
   usual.core = whole ? own : "";
+  // Beside dots, blanks are the void round a dungeon, and to close them changes nothing else.
+  if (options.wall && !survey.among(".").empty()) std::erase(usual.core, ' ');
   if (options.wall || options.free) return usual;
   for (const char symbol : survey.among(core)) {
-    if (has(own, symbol) || symbol == ' ' || survey.among(own).empty()) continue;
+    if (has(own, symbol) || symbol == ' ' || has(named, symbol) || survey.among(own).empty())
+      continue;
     const std::string first = survey.among(own).substr(0, 1);
     throw error_at(source, survey, symbol,
                    compose("{} and {} belong to different legends; say what is what with {} and {}",
@@ -94,13 +115,14 @@ UsualLegend usual_text_legend(const Source& source, const Survey& survey,
   return usual;
 }
 
-Legend settle_legend(const Source& source, Survey& survey, const UsualLegend& usual,
+Legend settle_legend(const Source& source, const Survey& survey, const UsualLegend& usual,
                      const LoadOptions& options, std::vector<std::string>& warnings) {
   const std::string walls = listed_symbols(options.wall, survey.alphabet);
   const std::string free = listed_symbols(options.free, survey.alphabet);
+  const std::string named = named_symbols(options, survey.alphabet);
   const bool one_list = options.wall.has_value() != options.free.has_value();
   const bool replaced = one_list && (usual.core.empty() || overlap(walls + free, usual.core));
-  Legend legend;
+  Legend legend{.blank_is_named = has(walls + free + named, ' ')};
   for (const char symbol : survey.present()) {
     const bool letter = usual.markers && (is_letter(symbol) || symbol == '@');
     const bool is_usual = has(usual.walls, symbol) || has(usual.free, symbol);
@@ -112,6 +134,9 @@ Legend settle_legend(const Source& source, Survey& survey, const UsualLegend& us
       const bool marker = letter && overlap(legend.free, usual.free) &&
                           survey.use(symbol).count <= most_markers_of_a_listed_letter;
       (marker || (letter && survey.use(symbol).count == 1) ? legend.markers : legend.free) +=
+          symbol;
+    } else if (has(named, symbol)) {
+      (letter && !is_usual && !may_be_terrain(survey, symbol) ? legend.markers : legend.free) +=
           symbol;
     } else if (is_usual && !replaced) {
       if (has(usual.free, symbol)) legend.free += symbol;
@@ -131,8 +156,8 @@ Legend settle_legend(const Source& source, Survey& survey, const UsualLegend& us
     }
   }
   // Blanks may stand only at the ends of rows, where the survey does not count them.
-  const bool blank_free =
-      options.free ? has(free, ' ') || (!replaced && has(usual.free, ' ')) : !has(walls, ' ');
+  const bool blank_free = !has(walls, ' ') && (!options.free || has(free + named, ' ') ||
+                                               (!replaced && has(usual.free, ' ')));
   if (survey.use(' ').count == 0 && blank_free) legend.free += ' ';
   return legend;
 }

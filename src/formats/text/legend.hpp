@@ -25,7 +25,8 @@ struct UsualLegend {
                                             const LoadOptions& options);
 
 /// Applies --wall and --free. Throws Error for a symbol that is left with no meaning.
-[[nodiscard]] Legend settle_legend(const Source& source, Survey& survey, const UsualLegend& usual,
-                                   const LoadOptions& options, std::vector<std::string>& warnings);
+[[nodiscard]] Legend settle_legend(const Source& source, const Survey& survey,
+                                   const UsualLegend& usual, const LoadOptions& options,
+                                   std::vector<std::string>& warnings);
 
 }  // namespace labyrinth::detail

@@ -52,13 +52,13 @@ bool is_moving_ai(std::string_view head) {
   return words.size() == 3 && words[0] == "type" && (words[2] == "height" || words[2] == "width");
 }
 
-Map read_moving_ai(Source& source, const LoadOptions& options) {
+Reading read_moving_ai(Source& source, const LoadOptions& options) {
   const StatedSize header = read_header(source);
   check_cells(source, header.width, header.height, options);
   Survey survey = survey_rows(source, false, options);
   std::vector<std::string> warnings;
-  Legend legend =
-      settle_legend(source, survey, {"@OTWotw", ".GSgs", ".@", false}, options, warnings);
+  const Legend legend =
+      settle_legend(source, survey, {"@OTWotw", ".GSEgse", ".@", false}, options, warnings);
   const Layout layout = even_layout(source, survey, false);
   if (layout.width != header.width || layout.height != header.height) {
     throw source.error(
@@ -66,9 +66,7 @@ Map read_moving_ai(Source& source, const LoadOptions& options) {
                 header.width, header.height, layout.width, layout.height),
         survey.last_line);
   }
-  Map map = pack_rows(source, survey, layout, legend, options);
-  map.warnings = std::move(warnings);
-  return map;
+  return pack_rows(source, survey, layout, legend, options, std::move(warnings));
 }
 
 }  // namespace labyrinth::detail

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "formats/growing_size.hpp"
 #include "formats/text/rows.hpp"
 #include "grid/access.hpp"
 #include "grid/kernels.hpp"
-#include "text/compose.hpp"
 #include "text/words.hpp"
 
 namespace labyrinth::detail {
@@ -56,45 +56,80 @@ Bitmap read_again(Source& source, Survey& survey, const Layout& layout, const Le
   survey.draft.reset();
   Bitmap free(static_cast<int>(layout.width), static_cast<int>(layout.height));
   std::vector<Word> bits(free.words());
-  std::string scratch;
-  source.seek(survey.start);
-  for (int y = 0; y < free.height();) {
-    std::optional<std::string_view> line = source.line();
-    if (!line) throw source.error("the file changed while it was read", Error::Kind::io);
-    const std::int64_t number = source.position().line;
-    if (layout.lines == Layout::Lines::all && number < survey.first.line) continue;
-    if (layout.lines == Layout::Lines::not_empty && line->empty()) continue;
-    if (layout.lines == Layout::Lines::not_blank && trim(*line).empty()) continue;
-    line = layout.padded ? trim_end(*line) : trim(*line);
-    if (!survey.ascii) line = survey.alphabet.symbols(*line);
-    const std::string_view cells = cells_of(*line, layout, scratch);
+  for_each_row(source, survey, layout, [&](int y, std::string_view cells) {
     pack_symbols(cells, legend.free, free.row(y), bits);
+    const std::int64_t line = source.position().line;
     for (const char symbol : legend.markers) {
-      if (number < survey.use(symbol).first_line || number > survey.use(symbol).last_line) continue;
+      if (line < survey.use(symbol).first_line || line > survey.use(symbol).last_line) continue;
       for (std::size_t x = 0; (x = cells.find(symbol, x)) != std::string_view::npos; ++x) {
         markers.push_back(marker_at(symbol, static_cast<std::int64_t>(x), y));
       }
     }
-    ++y;
-  }
+  });
   return free;
+}
+
+/// The symbols that the cells hold, the blanks that pad short rows among them.
+std::string held_symbols(const Survey& survey, const Layout& layout) {
+  std::string symbols = survey.present();
+  std::erase(symbols, ' ');
+  std::int64_t cells = 0;
+  for (const char symbol : symbols) cells += survey.use(symbol).count;
+  return cells < layout.width * layout.height ? symbols + ' ' : symbols;
+}
+
+Values values_of(Source& source, Survey& survey, const Layout& layout, const Legend& legend,
+                 const Map& map, const LoadOptions& options) {
+  const Keep keep = keep_for(options);
+  if (keep == Keep::nothing) return {};
+  std::vector<double> kinds;
+  std::vector<double> free;
+  std::vector<double> walls;
+  for (const char symbol : held_symbols(survey, layout)) {
+    kinds.push_back(survey.alphabet.character(symbol));
+    if (has(legend.markers, symbol)) continue;
+    (has(legend.free, symbol) != options.invert ? free : walls).push_back(kinds.back());
+  }
+  if (keep == Keep::kinds) return Values::of_kinds(std::move(kinds));
+  if (free.size() <= 1 && walls.size() <= 1) {
+    std::vector<Values::Spot> spots;
+    spots.reserve(map.markers.size());
+    for (const Marker& marker : map.markers) {
+      spots.push_back({marker.area.first, static_cast<double>(marker.name.front())});
+    }
+    return Values::of_grid(map.grid, free.empty() ? 0 : free[0], walls.empty() ? 0 : walls[0],
+                           std::move(spots));
+  }
+  std::array<double, 256> palette{};
+  for (std::size_t byte = 0; byte < survey.alphabet.size(); ++byte) {
+    palette[byte] = survey.alphabet.character(static_cast<char>(byte));
+  }
+  ValuesBuilder values({map.grid.width(), map.grid.height()}, keep, palette);
+  for_each_row(source, survey, layout,
+               [&](int y, std::string_view cells) { values.put_row(y, as_bytes(cells)); });
+  return std::move(values).finish(&map.grid);
 }
 
 }  // namespace
 
-Layout even_layout(const Source& source, const Survey& survey, bool spaced) {
-  const auto cells = [&](Survey::Row row) { return spaced ? (row.length + 1) / 2 : row.length; };
-  if (survey.uneven.line != 0) {
-    throw source.error(compose("this row has {}{}, but the row on line {} has {}",
-                               cells(survey.uneven), cells(survey.uneven) == 1 ? " cell" : " cells",
-                               survey.first.line, cells(survey.first)),
-                       survey.uneven.line);
+void for_each_row(Source& source, Survey& survey, const Layout& layout,
+                  const std::function<void(int, std::string_view)>& visit) {
+  std::string scratch;
+  source.seek(survey.start);
+  for (int y = 0; y < layout.height;) {
+    std::optional<std::string_view> line = source.line();
+    if (!line) throw changed_file(source);
+    if (layout.lines == Layout::Lines::all && source.position().line < survey.first.line) continue;
+    if (layout.lines == Layout::Lines::not_empty && line->empty()) continue;
+    if (layout.lines == Layout::Lines::not_blank && trim(*line).empty()) continue;
+    line = layout.padded ? trim_end(*line) : trim(*line);
+    if (!survey.ascii) line = survey.alphabet.symbols(*line);
+    visit(y++, cells_of(*line, layout, scratch));
   }
-  return {.width = cells(survey.first), .height = survey.rows, .spaced = spaced};
 }
 
-Map pack_rows(Source& source, Survey& survey, const Layout& layout, const Legend& legend,
-              const LoadOptions& options) {
+Reading pack_rows(Source& source, Survey& survey, const Layout& layout, const Legend& legend,
+                  const LoadOptions& options, std::vector<std::string> warnings) {
   check_cells(source, layout.width, layout.height, options);
   std::vector<Marker> markers;
   Bitmap free = is_draft_right(survey, layout, legend)
@@ -105,7 +140,11 @@ Map pack_rows(Source& source, Survey& survey, const Layout& layout, const Legend
   std::ranges::sort(markers, {}, [](const Marker& marker) {
     return std::pair(marker.area.first.y, marker.area.first.x);
   });
-  return {.grid = Access::make_grid(std::move(free)), .markers = std::move(markers)};
+  Map map{.grid = Access::make_grid(std::move(free)),
+          .markers = std::move(markers),
+          .warnings = std::move(warnings)};
+  Values values = values_of(source, survey, layout, legend, map, options);
+  return {std::move(map), plain_contents(Notation::characters, std::move(values))};
 }
 
 }  // namespace labyrinth::detail

@@ -6,12 +6,14 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <limits>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "formats/preamble.hpp"
 #include "formats/readers.hpp"
 
 namespace labyrinth::detail {
@@ -25,8 +27,13 @@ class Alphabet {
   /// `text` as symbols. The view lasts until the next call.
   [[nodiscard]] std::string_view symbols(std::string_view text);
   [[nodiscard]] std::string text(std::string_view symbols) const;
+  [[nodiscard]] char32_t character(char symbol) const;
+  /// The symbols are the bytes below this.
+  [[nodiscard]] std::size_t size() const noexcept { return 0x80 + wide_.size(); }
 
  private:
+  [[nodiscard]] char symbol_of(char32_t character);
+
   std::u32string wide_ = U"\u2588";
   std::string row_;
 };
@@ -65,6 +72,10 @@ struct Survey {
   std::int64_t longest_rows = 0;
   std::int64_t least_indent = std::numeric_limits<std::int64_t>::max();
   std::int64_t indented_rows = 0;
+  /// The sum of all the rows' indents.
+  std::int64_t indents = 0;
+  std::int64_t shortest = std::numeric_limits<std::int64_t>::max();
+  std::int64_t shortest_rows = 0;
   /// The length with blanks that all non-empty lines share, or -1.
   std::int64_t padded_length = 0;
   std::int64_t non_empty_lines = 0;
@@ -79,6 +90,9 @@ struct Survey {
   /// The symbols that occur, commonest first.
   [[nodiscard]] std::string present() const;
 };
+
+/// The ASCII characters to which a list, a cost or a rule gives a meaning.
+[[nodiscard]] std::string named_characters(const LoadOptions& options);
 
 /// Reads to the end. With `sized`, a size line stood above, and a closing "0 0" is not a row.
 [[nodiscard]] Survey survey_rows(Source& source, bool sized, const LoadOptions& options);
@@ -100,11 +114,24 @@ struct Layout {
 
 /// Every other symbol is a wall.
 struct Legend {
-  std::string free;
-  std::string markers;
+  std::string free{};
+  std::string markers{};
+  /// Whether an option gives the blank a meaning, which makes it a cell wherever it stands.
+  bool blank_is_named = false;
 };
 
-[[nodiscard]] Map pack_rows(Source& source, Survey& survey, const Layout& layout,
-                            const Legend& legend, const LoadOptions& options);
+/// For a plain text grid, perhaps under a size line. Throws Error for ragged rows that are rather
+/// a slip than a shape.
+[[nodiscard]] Layout find_layout(Source& source, Survey& survey, const Legend& legend,
+                                 const std::optional<SizeLine>& size, const LoadOptions& options,
+                                 std::vector<std::string>& warnings);
+
+/// Reads the rows again, and calls visit(y, cells) with one symbol for each cell.
+void for_each_row(Source& source, Survey& survey, const Layout& layout,
+                  const std::function<void(int, std::string_view)>& visit);
+
+[[nodiscard]] Reading pack_rows(Source& source, Survey& survey, const Layout& layout,
+                                const Legend& legend, const LoadOptions& options,
+                                std::vector<std::string> warnings);
 
 }  // namespace labyrinth::detail

@@ -6,6 +6,7 @@
 #include "formats/preamble.hpp"
 #include "formats/text/rows.hpp"
 #include "grid/kernels.hpp"
+#include "map/legend.hpp"
 #include "text/compose.hpp"
 #include "text/words.hpp"
 
@@ -105,6 +106,12 @@ void add_shape(Survey& survey, Survey::Row row, std::int64_t indent) {
     survey.longest_rows = 0;
   }
   survey.longest_rows += indent + row.length == survey.longest ? 1 : 0;
+  if (indent + row.length < survey.shortest) {
+    survey.shortest = indent + row.length;
+    survey.shortest_rows = 0;
+  }
+  survey.shortest_rows += indent + row.length == survey.shortest ? 1 : 0;
+  survey.indents += indent;
   survey.least_indent = std::min(survey.least_indent, indent);
   survey.indented_rows += indent > 0 ? 1 : 0;
 }
@@ -115,9 +122,9 @@ bool closes_case(std::string_view row, const Survey& survey) {
          (std::ssize(row) != survey.first.length || !survey.every_second_blank);
 }
 
-bool is_prose(std::string_view row) {
+bool is_prose(std::string_view row, std::string_view symbols) {
   return row.size() < 200 && has(row, ' ') && row.find_first_of("#|") == std::string_view::npos &&
-         reads_as_title(row, "X");
+         reads_as_title(row, symbols);
 }
 
 bool is_size_line(std::string_view row) {
@@ -127,33 +134,64 @@ bool is_size_line(std::string_view row) {
 
 }  // namespace
 
-std::string_view Alphabet::symbols(std::string_view text) {
+char Alphabet::symbol_of(char32_t character) {
   constexpr char32_t no_break_space = 0xA0;
   constexpr char32_t dos_full_block = 0xDB;
-  row_.clear();
-  while (!text.empty()) {
-    char32_t character = take_character(text);
-    if (character == no_break_space) character = ' ';
-    if (character == dos_full_block) character = wide_.front();
-    if (character >= 0x80) {
-      const std::size_t index = std::min(wide_.find(character), wide_.size());
-      if (index == 0x80)
-        throw Error(Error::Code::past_limit,
-                    "past the limit of 128 different characters outside ASCII");
-      if (index == wide_.size()) wide_ += character;
-      character = 0x80 + static_cast<char32_t>(index);
-    }
-    row_ += static_cast<char>(character);
+  if (character == no_break_space) return ' ';
+  if (character == dos_full_block) return full_block;
+  const std::size_t index = std::min(wide_.find(character), wide_.size());
+  if (index == 0x80) {
+    throw Error(Error::Code::past_limit,
+                "past the limit of 128 different characters outside ASCII");
   }
-  return row_;
+  if (index == wide_.size()) wide_ += character;
+  return static_cast<char>(0x80 + index);
+}
+
+std::string_view Alphabet::symbols(std::string_view text) {
+  row_.resize(text.size());
+  char* out = row_.data();
+  // Most such grids have one character outside ASCII, which is then decoded once a row.
+  std::string_view last;
+  char last_symbol = 0;
+  const auto same = [](char one, char other) { return one == other; };
+  while (!text.empty()) {
+    if (static_cast<std::uint8_t>(text[0]) < 0x80) {
+      *out++ = text[0];
+      text.remove_prefix(1);
+    } else if (last.size() > 1 && std::ranges::equal(text.substr(0, last.size()), last, same)) {
+      *out++ = last_symbol;
+      text.remove_prefix(last.size());
+    } else {
+      last = text;
+      *out++ = last_symbol = symbol_of(take_character(text));
+      last.remove_suffix(text.size());
+    }
+  }
+  return {row_.data(), out};
+}
+
+char32_t Alphabet::character(char symbol) const {
+  const auto byte = static_cast<std::uint8_t>(symbol);
+  return byte < 0x80 ? byte : wide_[byte - 0x80];
 }
 
 std::string Alphabet::text(std::string_view symbols) const {
   std::string text;
-  for (const char32_t symbol : as_bytes(symbols)) {
-    append_utf8(text, symbol < 0x80 ? symbol : wide_[symbol - 0x80]);
-  }
+  for (const char symbol : symbols) append_utf8(text, character(symbol));
   return text;
+}
+
+std::string named_characters(const LoadOptions& options) {
+  const ValueLegend legend(options);
+  const ValueList walls(options.wall.value_or(""));
+  const ValueList free(options.free.value_or(""));
+  std::string named;
+  for (char32_t character = ' '; character < 0x80; ++character) {
+    if (walls.contains(character) || free.contains(character) || legend.is_named(character))
+      named += static_cast<char>(character);
+  }
+  return named;
 }
 
 std::string Survey::among(std::string_view symbols) const {
@@ -175,6 +213,7 @@ Survey survey_rows(Source& source, bool sized, const LoadOptions& options) {
   Survey survey;
   survey.start = source.position();
   Tally tally(survey);
+  const std::string symbols = "X" + named_characters(options);
   bool closed = false;
   std::uint64_t offset = survey.start.offset;
   while (const std::optional<std::string_view> line = source.line()) {
@@ -185,13 +224,13 @@ Survey survey_rows(Source& source, bool sized, const LoadOptions& options) {
     if (line->empty()) continue;
     const std::string_view row = trim(*line);
     if (sized && !row.empty() &&
-        (closed || (is_size_line(row) && !options.wall && !options.free && survey.rows > 0 &&
-                    std::ssize(row) != survey.first.length))) {
+        (closed || (is_size_line(row) && !options.wall && !options.free && !options.weighted &&
+                    survey.rows > 0 && std::ssize(row) != survey.first.length))) {
       throw source.error(
           "a second case starts here, but a map file holds one; `labyrinth judge` reads many",
           number);
     }
-    if (!options.wall && !options.free && is_prose(row)) {
+    if (!options.wall && !options.free && is_prose(row, symbols)) {
       throw source.error(compose("{} reads as words, not as a row of the grid", in_quotes(row)),
                          number);
     }
@@ -203,10 +242,10 @@ Survey survey_rows(Source& source, bool sized, const LoadOptions& options) {
       if (row.size() / 5 > max_side) check_cells(source, std::ssize(row), 1, options);
       const std::int64_t indent = row.data() - line->data();
       if (survey.rows == 0) survey.draft = start_draft(source, row, line_bytes, options);
-      const std::int64_t symbols = tally.add(row, number, indent);
-      length -= std::ssize(row) - symbols;
-      add_shape(survey, {number, symbols}, indent);
-      const std::int64_t width = survey.every_second_blank ? (symbols + 1) / 2 : symbols;
+      const std::int64_t cells = tally.add(row, number, indent);
+      length -= std::ssize(row) - cells;
+      add_shape(survey, {number, cells}, indent);
+      const std::int64_t width = survey.every_second_blank ? (cells + 1) / 2 : cells;
       check_growing_size(source, survey.start, width, survey.rows, options);
     }
     const bool same = survey.non_empty_lines++ == 0 || survey.padded_length == length;
