@@ -19,6 +19,7 @@ LoadOptions load_options(std::string_view parts) {
     if (part.starts_with("wall=")) options.wall = value;
     if (part.starts_with("free=")) options.free = value;
     if (part.starts_with("layer=")) options.layers.push_back(value);
+    if (part.starts_with("level=")) options.level = value;
     if (part.starts_with("format=")) options.format = value;
     if (part == "invert") options.invert = true;
     if (part == "unknown") options.unknown = Unknown::free;
@@ -60,6 +61,21 @@ void read_as_saved_on_any_system(std::string_view input, const char* name) {
           "CRLF and a byte-order mark change nothing");
 }
 
+void read_with_and_without_values(std::string_view input, const char* name) {
+  const std::string_view content = take_part(input);
+  LoadOptions options = load_options(input);
+  const std::optional<Map> plain = checked_map(content, options, name);
+  options.keep_values = true;
+  const std::optional<Map> full = checked_map(content, options, name);
+  if (!plain || !full) return;
+  require(plain->grid.walls().bytes() == full->grid.walls().bytes() &&
+              plain->fences.east.bytes() == full->fences.east.bytes() &&
+              plain->fences.south.bytes() == full->fences.south.bytes(),
+          "keeping values changes no wall or fence");
+  for (const char* cells : {"1-3,rock", "layer:a", "property:a", "tileset:a:0-3", "shapes:all"})
+    unless_refused([&] { return select_cells(*full, cells); });
+}
+
 /// Without this, nearly every mutation of a PNG would stop at a checksum.
 void mend_png_checksums(std::string& file) {
   auto* const bytes = reinterpret_cast<Bytef*>(file.data());
@@ -84,9 +100,7 @@ void image_target(std::string_view input) {
   checked_map(file, load_options(input), "map.png");
 }
 
-void tiled_target(std::string_view input) {
-  const std::string_view content = take_part(input);
-  checked_map(content, load_options(input), "map.tmx");
-}
+void tiled_target(std::string_view input) { read_with_and_without_values(input, "map.tmx"); }
+void ldtk_target(std::string_view input) { read_with_and_without_values(input, "map.ldtk"); }
 
 }  // namespace labyrinth::fuzz

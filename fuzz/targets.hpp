@@ -44,6 +44,7 @@ void text_target(std::string_view input);
 void table_target(std::string_view input);
 void image_target(std::string_view input);
 void tiled_target(std::string_view input);
+void ldtk_target(std::string_view input);
 void words_target(std::string_view input);
 void judge_target(std::string_view input);
 void solvers_target(std::string_view input);

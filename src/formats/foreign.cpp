@@ -38,8 +38,6 @@ constexpr std::array kinds = {
     Kind{"%PDF-", "", "a PDF document", to_png},
     Kind{"<", "<svg", "an SVG drawing", to_png},
     Kind{"<", "<html", "a web page", "download the raw file instead"},
-    Kind{"{", "LDtk", "an LDtk project",
-         "export its IntGrid layer as CSV, or the level as a Tiled map"},
     Kind{"PK\x03\x04", "", "a ZIP archive or a spreadsheet", "unpack it, or save the sheet as CSV"},
     Kind{"\xD0\xCF\x11\xE0", "", "an Excel workbook", "save the sheet as CSV"},
     Kind{"\x1F\x8B", "", "a gzip archive", unpack},
@@ -52,10 +50,8 @@ constexpr std::array kinds = {
 }  // namespace
 
 void refuse_foreign(const Source& source, std::string_view head) {
-  const bool named_ldtk = source.path().extension() == ".ldtk";
   for (const Kind& kind : kinds) {
-    const bool marked = has(head, kind.part) || (named_ldtk && kind.part == "LDtk");
-    if (!head.starts_with(kind.prefix) || !marked) continue;
+    if (!head.starts_with(kind.prefix) || !has(head, kind.part)) continue;
     throw source.error(compose("this is {}, which is not read as a map; {}{}", kind.name,
                                kind.advice, kind.option.empty() ? "" : mention(kind.option)));
   }

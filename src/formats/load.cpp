@@ -53,7 +53,8 @@ constexpr std::array formats = {
     Format{"asc", " ", is_esri_grid, read_esri_grid},
     Format{"brackets", " ", is_bracketed, read_bracketed},
     Format{"ros", " yaml yml ", is_ros, reading<read_ros>, "unknown"},
-    Format{"tiled", " tmx tmj json ", is_tiled, reading<read_tiled>, "layer"},
+    Format{"ldtk", " ldtk ldtkl ", is_ldtk, read_ldtk, "layer level"},
+    Format{"tiled", " tmx tmj json ", is_tiled, read_tiled, "layer"},
     Format{"lattice", " ", is_lattice, read_lattice},
     Format{"csv", " csv tsv ", is_table, read_table},
     Format{"text", " txt ", is_text_grid, read_text_grid},
@@ -162,6 +163,18 @@ Map load_marked(const std::filesystem::path& path, const LoadOptions& options) {
   Map map = finished(read_map(source, options), options, load_marked);
   if (path != "-") map.files.insert(map.files.begin(), path);
   return map;
+}
+
+std::vector<std::string> level_names(const std::filesystem::path& path,
+                                     const LoadOptions& options) try {
+  if (std::error_code ignored; path == "-" || !std::filesystem::is_regular_file(path, ignored))
+    return {};
+  Source source(path);
+  source.decode_text();
+  if (choose_format(source, options).read != read_ldtk) return {};
+  return ldtk_levels(source);
+} catch (const Error&) {
+  return {};
 }
 
 Map parse_marked(std::string_view content, const std::filesystem::path& name,

@@ -32,6 +32,7 @@ void refuse_foreign(const Source& source, std::string_view head);
 [[nodiscard]] bool is_netpbm(std::string_view head);
 [[nodiscard]] bool is_ros(std::string_view head);
 [[nodiscard]] bool is_moving_ai(std::string_view head);
+[[nodiscard]] bool is_ldtk(std::string_view head);
 [[nodiscard]] bool is_tiled(std::string_view head);
 [[nodiscard]] bool is_table(std::string_view head);
 [[nodiscard]] bool is_bracketed(std::string_view head);
@@ -46,12 +47,15 @@ void refuse_foreign(const Source& source, std::string_view head);
 [[nodiscard]] Map read_image(Source& source, const LoadOptions& options);
 [[nodiscard]] Map read_ros(Source& source, const LoadOptions& options);
 [[nodiscard]] Reading read_moving_ai(Source& source, const LoadOptions& options);
-[[nodiscard]] Map read_tiled(Source& source, const LoadOptions& options);
+[[nodiscard]] Reading read_ldtk(Source& source, const LoadOptions& options);
+[[nodiscard]] Reading read_tiled(Source& source, const LoadOptions& options);
 [[nodiscard]] Reading read_table(Source& source, const LoadOptions& options);
 [[nodiscard]] Reading read_text_grid(Source& source, const LoadOptions& options);
 [[nodiscard]] Reading read_bracketed(Source& source, const LoadOptions& options);
 [[nodiscard]] Reading read_npy(Source& source, const LoadOptions& options);
 [[nodiscard]] Reading read_esri_grid(Source& source, const LoadOptions& options);
 [[nodiscard]] Reading read_lattice(Source& source, const LoadOptions& options);
+
+[[nodiscard]] std::vector<std::string> ldtk_levels(Source& source);
 
 }  // namespace labyrinth::detail

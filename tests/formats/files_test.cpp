@@ -22,8 +22,6 @@ TEST(Files, NamesKindsThatAreNotRead) {
   EXPECT_HAS(read("\xFF\xD8\xFF\xE0..JFIF"),
              "a JPEG image, which is not read as a map; convert it to PNG");
   EXPECT_HAS(read("GIF89a\1"), "GIF");
-  EXPECT_HAS(read(R"({"__header__": {"fileType": "LDtk Project JSON"}})"), "an LDtk project");
-  EXPECT_HAS(read("{}", {}, "world.ldtk"), "an LDtk project");
   EXPECT_HAS(read("PK\3\4"), "save the sheet as CSV");
   EXPECT_HAS(read("\177ELF\0\0\0"s), "binary data");
   EXPECT_HAS(read(R"({"name": "package"})"), "not a Tiled map");

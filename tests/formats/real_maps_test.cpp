@@ -3,31 +3,11 @@
 #include <sstream>
 #include <utility>
 
-#include "fixtures.hpp"
 #include "formats/scenarios.hpp"
+#include "real_maps.hpp"
 
 namespace labyrinth::test {
 namespace {
-
-class RealMaps : public ::testing::Test {
- protected:
-  void SetUp() override {
-    const char* folder = std::getenv("LABYRINTH_MAPS");
-    if (folder == nullptr || *folder == '\0') GTEST_SKIP() << "LABYRINTH_MAPS is not set";
-    root = folder;
-  }
-
-  [[nodiscard]] std::vector<std::filesystem::path> files(std::string_view extension) const {
-    std::vector<std::filesystem::path> found;
-    for (const auto& entry : std::filesystem::recursive_directory_iterator(root)) {
-      if (entry.path().extension() == extension) found.push_back(entry.path());
-    }
-    EXPECT_FALSE(found.empty());
-    return found;
-  }
-
-  std::filesystem::path root;
-};
 
 std::string content_of(const std::filesystem::path& path) {
   return (std::ostringstream() << std::ifstream(path).rdbuf()).str();
@@ -117,35 +97,6 @@ TEST_F(RealMaps, MatchASampleOfEachScenarioFile) {
     const detail::ScenarioReport report = detail::run_scenarios(map.grid, sample);
     EXPECT_GE(report.scenarios, 10) << path;
     EXPECT_TRUE(report.mismatches.empty()) << path;
-  }
-}
-
-/// The grid and markers with every tile layer as walls, or the cause of the refusal.
-std::string tiled_summary(const std::filesystem::path& path) {
-  try {
-    const Map map = load(path, {.free = "0"});
-    return "grid " + drawing(map.grid) + " " + markers_of(map);
-  } catch (const Error& error) {
-    return error.cause();
-  }
-}
-
-TEST_F(RealMaps, TiledFilesOpenOrAreRefusedForAReason) {
-  for (const char* extension : {".tmx", ".tmj", ".json", ".tsx", ".tx"}) {
-    for (const std::filesystem::path& path : files(extension)) {
-      if (path.filename() == "EXPECTED.json") continue;
-      const std::string summary = tiled_summary(path);
-      const auto says = [&](std::string_view part) {
-        return summary.find(part) != std::string::npos;
-      };
-      EXPECT_TRUE(summary.starts_with("grid ") || says("'hexagonal'") ||
-                  says("not a map; open a map"))
-          << path << summary;
-      const std::filesystem::path twin = std::filesystem::path(path).replace_extension(".json");
-      if (path.extension() == ".tmx" && exists(twin)) {
-        EXPECT_EQ(summary, tiled_summary(twin)) << path;
-      }
-    }
   }
 }
 

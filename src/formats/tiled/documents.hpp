@@ -14,7 +14,7 @@
 
 namespace labyrinth::detail::tiled {
 
-/// The deepest nesting of groups; JSON may nest four times as deep.
+/// The deepest nesting of groups, and of properties.
 inline constexpr int max_depth = 64;
 
 /// Fills `document` from JSON text. The top element is `root_name` unless the text has a type.

@@ -2,13 +2,13 @@
 // objects a run of elements, and a list of numbers comma-separated text. What then still differs
 // is mended as each element closes.
 
-#include <algorithm>
 #include <array>
 #include <charconv>
+#include <map>
 #include <nlohmann/json.hpp>
 
+#include "formats/editor/json_error.hpp"
 #include "formats/tiled/documents.hpp"
-#include "runtime/monitor.hpp"
 #include "text/compose.hpp"
 #include "text/words.hpp"
 
@@ -36,6 +36,8 @@ void list_properties(pugi::xml_node keyed, pugi::xml_node properties) {
   for (const pugi::xml_attribute entry : keyed.attributes()) {
     const pugi::xml_node property = made(properties.append_child("property"));
     set_attribute(property, "name", entry.name());
+    const std::string_view value = entry.value();
+    if (value == "true" || value == "false") set_attribute(property, "type", "bool");
     set_attribute(property, "value", entry.value());
   }
 }
@@ -59,12 +61,21 @@ void mend_layer(pugi::xml_node layer) {
   }
 }
 
+/// Before version 1.2, tiles and their properties were two objects keyed by id.
 void mend_tileset(pugi::xml_node tileset) {
-  for (const pugi::xml_node keyed : tileset.child("tileproperties").children()) {
-    pugi::xml_node tile = made(tileset.append_child("tile"));
-    set_attribute(tile, "id", keyed.name());
-    list_properties(keyed, made(tile.append_child("properties")));
+  std::map<std::string, pugi::xml_node> tiles;
+  const auto tile_for = [&](pugi::xml_node keyed) {
+    pugi::xml_node& tile = tiles[keyed.name()];
+    if (!tile) set_attribute(tile = made(tileset.append_child("tile")), "id", keyed.name());
+    return tile;
+  };
+  for (const pugi::xml_node keyed : tileset.child("tiles").children()) {
+    pugi::xml_node tile = tile_for(keyed);
+    for (const pugi::xml_attribute entry : keyed.attributes()) made(tile.append_copy(entry));
+    while (keyed.first_child()) tile.append_move(keyed.first_child());
   }
+  for (const pugi::xml_node keyed : tileset.child("tileproperties").children())
+    list_properties(keyed, made(tile_for(keyed).append_child("properties")));
 }
 
 class Builder final : public nlohmann::json_sax<nlohmann::json> {
@@ -96,11 +107,13 @@ class Builder final : public nlohmann::json_sax<nlohmann::json> {
 
   bool end_object() override {
     const pugi::xml_node node = open_.back().node;
+    const bool verbatim = open_.back().verbatim;
     open_.pop_back();
+    if (verbatim) return true;
     const std::string_view name = node.name();
     if (name == "layer") mend_layer(node);
     if (name == "properties") list_properties(node, node);
-    if (node.child("tileproperties")) mend_tileset(node);
+    if (node.child("tileproperties") || node.child("tiles")) mend_tileset(node);
     return true;
   }
 
@@ -123,14 +136,7 @@ class Builder final : public nlohmann::json_sax<nlohmann::json> {
 
   bool parse_error(std::size_t offset, const std::string& token,
                    const nlohmann::json::exception& /*error*/) override {
-    const std::string_view before = text_.substr(0, offset > 0 ? offset - 1 : 0);
-    const std::string cause =
-        offset > text_.size()
-            ? "it is cut off"
-            : "unexpected " + in_quotes(std::string_view(token).substr(
-                                  token.size() - std::min<std::size_t>(token.size(), 20)));
-    throw source_.error("this is not valid JSON: " + cause, std::ranges::count(before, '\n') + 1,
-                        static_cast<std::int64_t>(before.size() - before.rfind('\n')));
+    throw editor::json_error(source_, text_, offset, token);
   }
 
  private:
@@ -139,12 +145,13 @@ class Builder final : public nlohmann::json_sax<nlohmann::json> {
     /// The name of a list's elements.
     std::string item;
     bool is_list;
+    /// Within a property's value, whose keys are the user's own and mean nothing here.
+    bool verbatim = false;
   };
 
   bool push(Level level) {
-    if (open_.size() > std::size_t{4} * max_depth) {
-      throw limit_error(compose("the JSON is nested past the limit of {} levels", 4 * max_depth));
-    }
+    if (open_.size() > editor::max_json_depth) throw editor::json_too_deep();
+    level.verbatim = open_.back().verbatim || (!open_.back().is_list && key_ == "value");
     open_.push_back(std::move(level));
     return true;
   }
@@ -155,10 +162,13 @@ class Builder final : public nlohmann::json_sax<nlohmann::json> {
   }
 
   bool scalar(const std::string& value) {
-    const Level& level = open_.back();
+    Level& level = open_.back();
     if (level.is_list) {
       if (level.item == "data") (numbers_ += value) += ',';
-    } else if (key_ == "data") {
+      if (level.item == "folder")
+        made(made(level.node.append_child("folder")).text().set(value.c_str()));
+    } else if (key_ == "data" && !level.verbatim &&
+               std::string_view(level.node.name()) != "properties") {
       set_data(level.node, value);
     } else {
       set_attribute(level.node, key_.c_str(), value.c_str());

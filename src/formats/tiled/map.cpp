@@ -1,70 +1,40 @@
-// Tiled maps: picks the layers that hold the walls, paints them, and turns objects into markers.
+// Tiled maps: picks the source of the walls, paints every source, and notes what each cell holds.
 
 #include <algorithm>
 #include <cmath>
+#include <unordered_map>
 
 #include "error/mention.hpp"
+#include "formats/editor/wall_layers.hpp"
 #include "formats/readers.hpp"
+#include "formats/tiled/layers.hpp"
 #include "formats/tiled/objects.hpp"
+#include "formats/tiled/properties.hpp"
 #include "formats/tiled/tile_data.hpp"
-#include "formats/values.hpp"
-#include "runtime/monitor.hpp"
-#include "text/compose.hpp"
+#include "map/legend.hpp"
+#include "text/english.hpp"
 #include "text/words.hpp"
 
 namespace labyrinth::detail {
 namespace tiled {
 namespace {
 
-struct Layer {
-  pugi::xml_node node;
-  /// In pixels, with that of its groups.
-  Vertex offset;
-  bool has_tiles;
+using editor::Barriers;
+using editor::Cover;
+
+enum class WallSource { layers, collides, shapes };
+
+/// What one tile, flipped one way, does to the cells around it in one layer.
+struct Stamp {
+  bool collides = false;
+  Cover shapes;
 };
 
-/// A rectangle of tiles, in the map's own coordinates.
-struct Patch {
-  pugi::xml_node holder;
-  std::int64_t x;
-  std::int64_t y;
-  std::int64_t width;
-  std::int64_t height;
-};
-
-void gather_layers(pugi::xml_node parent, Vertex offset, int depth, std::vector<Layer>& layers) {
-  if (depth > max_depth)
-    throw limit_error(compose("groups are nested past the limit of {} levels", max_depth));
-  for (const pugi::xml_node node : parent.children()) {
-    const std::string_view kind = node.name();
-    if (kind != "group" && kind != "layer" && kind != "objectgroup") continue;
-    const Vertex own{offset.x + number_of(node, "offsetx"), offset.y + number_of(node, "offsety")};
-    if (kind == "group") {
-      gather_layers(node, own, depth + 1, layers);
-    } else {
-      layers.push_back({node, own, kind == "layer"});
-    }
-  }
-}
-
-std::string name_of(const Layer& layer) { return layer.node.attribute("name").value(); }
-
-/// Whether `name` is that of the layer or of a group around it, alone or as "group/layer".
-bool answers_to(pugi::xml_node layer, std::string_view name, bool any_case) {
-  const auto spelled = [&](std::string_view text) {
-    return any_case ? lower_case(trim(text)) : std::string(text);
-  };
-  const std::string wanted = spelled(name);
-  for (; layer.parent().parent(); layer = layer.parent()) {
-    std::string_view rest = wanted;
-    for (pugi::xml_node node = layer; node.parent().parent(); node = node.parent()) {
-      const std::string own = spelled(node.attribute("name").value());
-      if (rest == own) return true;
-      if (!rest.ends_with("/" + own)) break;
-      rest.remove_suffix(own.size() + 1);
-    }
-  }
-  return false;
+std::vector<editor::LayerName> names_of(const std::vector<LayerElement>& layers) {
+  std::vector<editor::LayerName> names(layers.size());
+  for (std::size_t i = 0; i < layers.size(); ++i)
+    names[i] = {.path = layers[i].path, .has_values = layers[i].has_tiles};
+  return names;
 }
 
 class MapReader {
@@ -73,216 +43,327 @@ class MapReader {
       : source_(source),
         options_(options),
         map_(documents_.parse(source, "map")),
-        tilesets_(documents_, map_),
-        legend_(options),
-        infinite_(map_.node.attribute("infinite").as_bool()) {
-    const std::string_view orientation = map_.node.attribute("orientation").as_string("orthogonal");
-    if (orientation != "orthogonal" && orientation != "isometric" && orientation != "oblique") {
-      throw Error(
-          compose("the map's orientation is {}, whose cells are not a square grid; only "
-                  "orthogonal, isometric and oblique maps are read",
-                  in_quotes(orientation)));
-    }
+        numbering_(tilesets_.numbering(map_)),
+        projection_(map_.node),
+        layers_(layers_of(map_.node, projection_, allowances_)),
+        wall_layers_(choose_layers()),
+        extent_(extent_of(map_.node, layers_, wall_layers_)),
+        size_(checked_size()) {
     legend_.require_numbers("tile numbers");
-    gather_layers(map_.node, {}, 0, layers_);
-    if (layers_.empty() && !map_.node.attribute("tilewidth"))
-      throw Error("this is not a Tiled map: it has no layers and no tilewidth");
   }
 
-  Map read() {
-    const std::vector<bool> chosen = choose_layers();
-    const Patch extent = find_extent();
-    check_cells(source_, extent.width, extent.height, options_);
-    check_unpacked_size(chosen);
-    Bitmap walls(static_cast<int>(extent.width), static_cast<int>(extent.height));
-    ObjectReader objects(documents_, map_, tilesets_,
-                         {static_cast<double>(extent.x), static_cast<double>(extent.y)});
-    for (std::size_t i = 0; i < layers_.size(); ++i) {
-      try {
-        if (!layers_[i].has_tiles) {
-          read_objects(layers_[i], objects, chosen[i], walls);
-        } else if (chosen[i]) {
-          paint_tiles(layers_[i], extent, walls);
-        }
-      } catch (const Error& error) {
-        throw Error(error.code(), compose("in layer {}: {}", in_quotes(name_of(layers_[i])),
-                                          Wording::marked_cause(error)));
-      }
-    }
-    if (extent.x != 0 || extent.y != 0) {
-      warnings_.push_back(
-          compose("cell 0,0 is tile {},{} of this infinite map", extent.x, extent.y));
-    }
-    if (!outside_.empty())
-      warnings_.push_back("objects outside the map were left out: " + list_names(outside_));
-    if (tilesets_.missing()) warnings_.push_back(Wording::marked_cause(*tilesets_.missing()));
-    walls.invert();
-    Map map = make_map(std::move(walls), options_);
-    map.markers = std::move(markers_);
-    map.warnings = std::move(warnings_);
-    map.files = documents_.files();
-    return map;
+  Reading read() && {
+    read_objects();
+    const std::vector<TileEntry> entries = tilesets_.entries();
+    tiles_collide_ = std::ranges::any_of(
+        entries, [&](const TileEntry& tile) { return collides(properties_.read({tile.node})); });
+    tiles_have_shapes_ = std::ranges::any_of(entries, Sprite::has_shapes);
+    choose_source();
+    check_unpacked_size();
+    for_each_layer([&](std::size_t i) {
+      Layer layer{.name = join(layers_[i].path, "/"), .holds_tiles = layers_[i].has_tiles};
+      if (needs_tiles(i)) paint_tiles(i, layer);
+      for (Object& object : objects_[i]) paint_object(i, object, layer);
+      if (keep_for_layer(i) != Keep::nothing) contents_.layers.push_back(std::move(layer));
+    });
+    return finish();
   }
 
  private:
-  bool choose(std::string_view name, bool any_case, std::vector<bool>& chosen) const {
-    bool found = false;
+  /// With no layer named for walls, a legend picks them from every tile layer.
+  [[nodiscard]] editor::WallLayers choose_layers() const {
+    if (layers_.empty() && !map_.node.attribute("tilewidth"))
+      throw Error("this is not a Tiled map: it has no layers and no tilewidth");
+    editor::WallLayers chosen(names_of(layers_), options_);
+    if (chosen.any() || !legend_.given()) return chosen;
     for (std::size_t i = 0; i < layers_.size(); ++i) {
-      if (answers_to(layers_[i].node, name, any_case)) found = chosen[i] = true;
+      if (layers_[i].has_tiles) chosen.add(i);
     }
-    return found;
-  }
-
-  [[nodiscard]] Error layer_error(const std::string& cause) const {
-    std::vector<std::string> names(layers_.size());
-    std::ranges::transform(layers_, names.begin(), name_of);
-    return Error(cause + (names.empty() ? "; the map has no tile or object layers"
-                                        : compose("; choose with {} from {}", mention("layer"),
-                                                  list_names(names))));
-  }
-
-  std::vector<bool> choose_layers() {
-    std::vector<bool> chosen(layers_.size());
-    for (const std::string& name : options_.layers) {
-      if (choose(name, false, chosen) || choose(name, true, chosen)) continue;
-      throw layer_error("no layer is named " + in_quotes(name));
-    }
-    if (!options_.layers.empty()) return chosen;
-    for (const std::string_view names : {"collision collisions", "wall walls obstacle obstacles"}) {
-      for (const std::string_view name : split(names, " ")) choose(name, true, chosen);
-      if (std::ranges::count(chosen, true) > 0) return chosen;
-    }
-    if (!legend_.given()) {
-      const std::string unnamed = "no layer is named collision, walls or obstacles, and ";
-      if (const auto& missing = tilesets_.missing())
-        throw layer_error(unnamed + "a tileset is missing (" + Wording::marked_cause(*missing) +
-                          ")");
-      colliding_ = tilesets_.colliding();
-      if (colliding_.empty()) throw layer_error(unnamed + "no tile has the property collides");
-    }
-    for (std::size_t i = 0; i < layers_.size(); ++i) chosen[i] = layers_[i].has_tiles;
     return chosen;
   }
 
-  [[nodiscard]] Patch whole_map() const {
-    return {{}, 0, 0, integer_of(map_.node, "width"), integer_of(map_.node, "height")};
+  [[nodiscard]] Size checked_size() const {
+    check_cells(source_, extent_.width, extent_.height, options_);
+    return {static_cast<int>(extent_.width), static_cast<int>(extent_.height)};
   }
 
-  [[nodiscard]] std::vector<Patch> patches_of(const Layer& layer) const {
-    const pugi::xml_node data = layer.node.child("data");
-    std::vector<Patch> patches;
-    for (const pugi::xml_node chunk : data.children("chunk")) {
-      patches.push_back({chunk, integer_of(chunk, "x"), integer_of(chunk, "y"),
-                         integer_of(chunk, "width"), integer_of(chunk, "height")});
-    }
-    const bool holds_tiles = data.child("tile") || !trim(data.child_value()).empty();
-    if (layer.has_tiles && patches.empty() && (!infinite_ || holds_tiles)) {
-      const Patch map = whole_map();
-      patches.push_back({data, 0, 0, integer_of(layer.node, "width", map.width),
-                         integer_of(layer.node, "height", map.height)});
-    }
-    return patches;
-  }
-
-  /// An infinite map reaches as far as the chunks of any of its layers.
-  [[nodiscard]] Patch find_extent() const {
-    if (!infinite_) return whole_map();
-    std::optional<Patch> extent;
-    for (const Layer& layer : layers_) {
-      for (const Patch& patch : patches_of(layer)) {
-        const Patch old = extent.value_or(patch);
-        const std::int64_t x = std::min(old.x, patch.x);
-        const std::int64_t y = std::min(old.y, patch.y);
-        extent = {{},
-                  x,
-                  y,
-                  std::max(old.x + old.width, patch.x + patch.width) - x,
-                  std::max(old.y + old.height, patch.y + patch.height) - y};
-      }
-    }
-    return extent.value_or(whole_map());
-  }
-
-  void check_unpacked_size(const std::vector<bool>& chosen) const {
-    const std::int64_t limit = std::max(options_.max_cells, LoadOptions().max_cells);
-    std::int64_t tiles = 0;
+  template <class Work>
+  void for_each_layer(const Work& work) const {
     for (std::size_t i = 0; i < layers_.size(); ++i) {
-      for (const Patch& patch : chosen[i] ? patches_of(layers_[i]) : std::vector<Patch>()) {
-        check_cells(source_, patch.width, patch.height, options_);
-        if (patch.width * patch.height > limit - tiles) {
-          throw limit_error(
-              compose("the wall layers together unpack to more than the limit of {} tiles ({})",
-                      limit, mention("max-cells")));
-        }
-        tiles += patch.width * patch.height;
+      try {
+        work(i);
+      } catch (const Error& error) {
+        throw Error(error.code(), compose("in layer {}: {}", in_quotes(layers_[i].path.back()),
+                                          Wording::marked_cause(error)));
       }
+    }
+  }
+
+  void read_objects() {
+    ObjectReader reader(documents_, map_, tilesets_, projection_, allowances_);
+    const Vertex corner{static_cast<double>(extent_.x), static_cast<double>(extent_.y)};
+    objects_.resize(layers_.size());
+    for_each_layer([&](std::size_t i) {
+      const Transform screen_to_cell = Transform::shift(layers_[i].offset)
+                                           .then(projection_.screen_to_cell)
+                                           .then(Transform::shift(corner * -1));
+      for (const pugi::xml_node node : layers_[i].node.children("object")) {
+        Object& object =
+            objects_[i].emplace_back(reader.read(node, screen_to_cell, wall_layers_.holds(i)));
+        object.area = editor::cells_in_box(object.outline, size_);
+        const std::optional<std::int64_t> id = to_integer(node.attribute("id").value());
+        if (id && object.area) properties_.note_object(*id, *object.area);
+      }
+    });
+    // A property may refer to a later object.
+    for_each_layer([&](std::size_t i) {
+      for (Object& object : objects_[i]) {
+        object.properties = properties_.read({object.node, object.base, object.tile_node()});
+        objects_collide_ = objects_collide_ || collides(object.properties);
+      }
+    });
+    if (reader.missing().empty()) return;
+    const std::size_t others = reader.missing().size() - 1;
+    warnings_.push_back(
+        compose("{}; its objects are read without it{}",
+                Wording::marked_cause(reader.missing().begin()->second),
+                others > 0 ? compose(", as are those of {} more", others) : std::string()));
+  }
+
+  void choose_source() {
+    if (wall_layers_.any() || legend_.given()) return;
+    const std::string unnamed = "no layer is named collision, walls or obstacles, and ";
+    if (const auto& missing = tilesets_.missing()) {
+      throw wall_layers_.refusal(
+          compose("{}a tileset is missing ({})", unnamed, Wording::marked_cause(*missing)));
+    }
+    if (!tiles_collide_ && !objects_collide_ && !tiles_have_shapes_)
+      throw wall_layers_.refusal(unnamed +
+                                 "no tile has the property collides or a collision shape");
+    wall_source_ = tiles_collide_ || objects_collide_ ? WallSource::collides : WallSource::shapes;
+  }
+
+  [[nodiscard]] Keep keep_for_layer(std::size_t i) const {
+    const bool under_legend = wall_layers_.holds(i) && layers_[i].has_tiles;
+    return keep_ == Keep::kinds && !under_legend ? Keep::nothing : keep_;
+  }
+
+  [[nodiscard]] bool needs_stamps() const {
+    return tiles_collide_ || tiles_have_shapes_ || keep_ == Keep::cells;
+  }
+
+  [[nodiscard]] bool needs_tiles(std::size_t i) {
+    return layers_[i].has_tiles &&
+           (wall_layers_.holds(i) || needs_stamps() || wall_layers_.runner_up(i, size_) != nullptr);
+  }
+
+  void check_unpacked_size() {
+    editor::Allowance unpacking = editor::unpacking_allowance(options_);
+    for (std::size_t i = 0; i < layers_.size(); ++i) {
+      if (!needs_tiles(i)) continue;
+      std::int64_t unwritten = keep_ == Keep::cells ? extent_.width * extent_.height : 0;
+      for (const Patch& patch : layers_[i].patches) {
+        check_cells(source_, patch.width, patch.height, options_);
+        unpacking.spend(patch.width * patch.height);
+        unwritten -= patch.width * patch.height;
+      }
+      unpacking.spend(std::max<std::int64_t>(unwritten, 0));
     }
   }
 
   [[nodiscard]] bool is_wall(std::uint32_t gid) const {
-    if (!colliding_.empty()) return std::ranges::binary_search(colliding_, gid);
     if (!legend_.given()) return gid != 0;
-    const std::optional<bool> free = legend_.is_free<double>(gid);
+    const std::optional<bool> free = legend_.is_free(static_cast<double>(gid));
     if (gid == 0) return options_.wall && free == false;
     if (!free) throw Error(ValueLegend::undecided(compose("tile {}", gid)));
     return !*free;
   }
 
-  void paint_tiles(const Layer& layer, const Patch& extent, Bitmap& walls) {
-    if (layer.offset.x != 0 || layer.offset.y != 0) {
-      warnings_.push_back(compose("layer {} is drawn at an offset, which does not move its cells",
-                                  in_quotes(name_of(layer))));
-    }
-    for (const Patch& patch : patches_of(layer)) {
-      const std::int64_t left = patch.x - extent.x;
+  /// The tile's key in the contents.
+  std::uint32_t note_tile(const TileEntry& tile, std::optional<std::uint32_t> gid) {
+    // A template may use a tileset that the map does not number.
+    const auto spare = static_cast<std::uint32_t>(gid_mask + 1 + spare_keys_.size());
+    const std::uint32_t key =
+        gid ? *gid : spare_keys_.try_emplace({tile.tileset, tile.id}, spare).first->second;
+    if (contents_.tiles.contains(key)) return key;
+    allowances_.tiles.spend(1);
+    allowances_.text.spend(tile.tileset->name.size());
+    contents_.tiles[key] = {tile.tileset->name, tile.id, properties_.read({tile.node})};
+    return key;
+  }
+
+  Stamp make_stamp(std::uint32_t gid, const Shift& shift) {
+    const TileEntry tile = numbering_.find(gid & gid_mask);
+    Stamp stamp{collides(contents_.tiles[note_tile(tile, gid & gid_mask)].properties), {}};
+    if (!Sprite::has_shapes(tile)) return stamp;
+    projection_.require_cell_size();
+    const Sprite sprite(tile, gid, projection_);
+    const Transform place =
+        sprite.into_cell().then(projection_.screen_to_cell).then(Transform::shift(shift.rest));
+    const Rect reach{{-size_.width, -size_.height}, {size_.width, size_.height}};
+    for (const Outline& shape : sprite.shapes(place, allowances_.vertices))
+      stamp.shapes.add(shape, reach, allowances_.painting);
+    return stamp;
+  }
+
+  void warn_of_shift(std::size_t i, std::int64_t walls_lost) {
+    const Shift& shift = layers_[i].shift;
+    const std::string start =
+        compose("layer {} is drawn at an offset", in_quotes(layers_[i].path.back()));
+    if (std::abs(shift.rest.x) + std::abs(shift.rest.y) > editor::slack && wall_layers_.holds(i))
+      warnings_.push_back(start + " of part of a cell; each tile counts for the nearest cell");
+    if (walls_lost > 0 && (shift.x != 0 || shift.y != 0))
+      warnings_.push_back(
+          compose("{} that takes {} off the map", start, counted(walls_lost, "tile")));
+  }
+
+  void paint_tiles(std::size_t i, Layer& layer) {
+    const Shift& shift = layers_[i].shift;
+    const bool under_legend = wall_layers_.holds(i);
+    const bool stamped = needs_stamps();
+    Barriers* const runner_up = wall_layers_.runner_up(i, size_);
+    editor::LayerValues values(size_, keep_for_layer(i));
+    Barriers own_walls(size_);
+    std::unordered_map<std::uint32_t, Stamp> stamps;
+    std::int64_t walls_lost = 0;
+    const auto paint = [&](std::int64_t x, std::int64_t y, std::uint32_t flipped) {
+      const std::uint32_t gid = flipped & gid_mask;
+      bool colliding = false;
+      if (gid != 0 && stamped) {
+        const auto [known, is_new] = stamps.try_emplace(flipped);
+        if (is_new) known->second = make_stamp(flipped, shift);
+        shapes_.add(known->second.shapes, allowances_.painting, x, y);
+        colliding = known->second.collides;
+      }
+      if (x < 0 || x >= size_.width || y < 0 || y >= size_.height) {
+        if (under_legend ? gid != 0 : colliding) ++walls_lost;
+        return;
+      }
+      const Cell cell{static_cast<int>(x), static_cast<int>(y)};
+      values.set(cell, gid);
+      if (colliding) colliding_.close(cell);
+      if (gid != 0 && runner_up != nullptr) runner_up->close(cell);
+      if (under_legend ? is_wall(gid) : colliding && wall_source_ == WallSource::collides)
+        (keep_ == Keep::cells ? own_walls : walls_).close(cell);
+    };
+    for (const Patch& patch : layers_[i].patches) {
+      const std::int64_t left = patch.x + shift.x - extent_.x;
       std::int64_t x = left;
-      std::int64_t y = patch.y - extent.y;
-      decode_tiles(
-          layer.node.child("data"), patch.holder, patch.width * patch.height,
-          [&](std::span<const std::uint32_t> gids) {
-            for (const std::uint32_t gid : gids) {
-              if (x >= 0 && x < extent.width && y >= 0 && y < extent.height && is_wall(gid)) {
-                walls.set(static_cast<int>(x), static_cast<int>(y));
-              }
-              if (++x < left + patch.width) continue;
-              x = left;
-              ++y;
-            }
-          });
+      std::int64_t y = patch.y + shift.y - extent_.y;
+      decode_tiles(layers_[i].node.child("data"), patch.holder, patch.width * patch.height,
+                   [&](std::span<const std::uint32_t> gids) {
+                     for (const std::uint32_t gid : gids) {
+                       paint(x, y, gid);
+                       if (++x < left + patch.width) continue;
+                       x = left;
+                       ++y;
+                     }
+                   });
+    }
+    warn_of_shift(i, walls_lost);
+    layer.values = values.finish();
+    if (keep_ == Keep::cells && (under_legend || !own_walls.empty()))
+      layer.walls = own_walls.mask();
+    walls_.add(own_walls);
+  }
+
+  void paint_object(std::size_t i, Object& object, Layer& layer) {
+    editor::Allowance& painting = allowances_.painting;
+    const bool colliding = collides(object.properties);
+    Barriers* const runner_up = wall_layers_.runner_up(i, size_);
+    Cover cover;
+    if (wall_layers_.holds(i) || colliding || runner_up != nullptr || keep_ == Keep::cells)
+      cover.add(object.outline, editor::all_of(size_), painting);
+    if (wall_layers_.holds(i) || (colliding && wall_source_ == WallSource::collides))
+      solid_.add(cover, painting);
+    if (colliding) colliding_.add(cover, painting);
+    if (runner_up != nullptr) runner_up->add(cover, painting);
+
+    Cover shapes;
+    for (const Outline& shape : object.shapes) shapes.add(shape, editor::all_of(size_), painting);
+    shapes_.add(shapes, painting);
+
+    if (keep_ == Keep::cells) {
+      const std::uint32_t tile =
+          object.tile ? note_tile(*object.tile, numbering_.gid_of(*object.tile)) : 0;
+      layer.objects.push_back(
+          {std::move(cover.cells), object.properties, tile, std::move(cover.fences)});
+    }
+    std::string class_name = class_of({object.node, object.base, object.tile_node()});
+    if (object.name.empty() && class_name.empty()) return;
+    if (object.area) {
+      markers_.push_back({std::move(object.name), std::move(class_name), *object.area,
+                          std::move(object.properties)});
+    } else {
+      outside_.push_back(object.name.empty() ? class_name : object.name);
     }
   }
 
-  void read_objects(const Layer& layer, ObjectReader& reader, bool are_walls, Bitmap& walls) {
-    for (const pugi::xml_node node : layer.node.children("object")) {
-      const Object object = reader.read(node, layer.offset);
-      if (are_walls) paint_work_ += object.paint(walls);
-      if (paint_work_ > max_paint_work) {
-        throw limit_error(
-            compose("its objects together cover more than the limit of {} cells", max_paint_work));
-      }
-      if (object.name.empty() && object.class_name.empty()) continue;
-      if (const std::optional<Rect> area = object.area({walls.width(), walls.height()})) {
-        markers_.push_back({object.name, object.class_name, *area});
-      } else {
-        outside_.push_back(object.name.empty() ? object.class_name : object.name);
-      }
+  Reading finish() {
+    if (wall_source_ == WallSource::shapes) solid_.add(shapes_);
+    walls_.add(solid_);
+    Reading reading{std::move(walls_).to_map(options_), {.notation = Notation::tiles}};
+    if (keep_ != Keep::nothing) reading.contents = std::move(contents_);
+    if (keep_ == Keep::cells) {
+      if (!solid_.empty()) reading.contents.solid = solid_.mask();
+      if (!shapes_.empty()) reading.contents.shapes = shapes_.mask();
+      reading.contents.shape_fences = shapes_.fences();
     }
+    wall_layers_.pass_over_runners_up(reading);
+    wall_layers_.warn_of_idle_legend(options_, warnings_);
+    if (wall_source_ != WallSource::collides)
+      colliding_.pass_over("tiles and objects with the property collides", "property:collides",
+                           reading);
+    if (wall_source_ != WallSource::shapes)
+      shapes_.pass_over("the tiles' collision shapes", "shapes:all", reading);
+
+    if (extent_.x != 0 || extent_.y != 0)
+      warnings_.push_back(
+          compose("cell 0,0 is tile {},{} of this infinite map", extent_.x, extent_.y));
+    if (!outside_.empty())
+      warnings_.push_back("objects outside the map were left out: " + list_names(outside_));
+    if (tilesets_.missing()) warnings_.push_back(Wording::marked_cause(*tilesets_.missing()));
+    reading.map.markers = std::move(markers_);
+    reading.map.warnings = std::move(warnings_);
+    reading.map.files = documents_.files();
+    return reading;
   }
 
   const Source& source_;
   const LoadOptions& options_;
+  ValueLegend legend_{options_};
+  Keep keep_ = keep_for(options_);
+  editor::Allowances allowances_;
+  std::vector<std::string> warnings_;
+
   Documents documents_;
   Element map_;
-  Tilesets tilesets_;
-  ValueLegend legend_;
-  bool infinite_;
-  std::vector<Layer> layers_;
-  /// When not empty, only these tiles are walls.
-  std::vector<std::uint32_t> colliding_;
-  std::int64_t paint_work_ = 0;
+  Tilesets tilesets_{documents_};
+  const Numbering& numbering_;
+  Projection projection_;
+  PropertyReader properties_{documents_, map_, allowances_.text, warnings_};
+  std::vector<LayerElement> layers_;
+  editor::WallLayers wall_layers_;
+  Patch extent_;
+  Size size_;
+  /// By layer.
+  std::vector<std::vector<Object>> objects_;
+
+  WallSource wall_source_ = WallSource::layers;
+  bool tiles_collide_ = false;
+  bool objects_collide_ = false;
+  bool tiles_have_shapes_ = false;
+
+  /// The walls that tiles make by their numbers, and those that objects and shapes make.
+  Barriers walls_{size_};
+  Barriers solid_{size_};
+  /// These two are painted whether they are the walls or not.
+  Barriers colliding_{size_};
+  Barriers shapes_{size_};
+  Contents contents_{.notation = Notation::tiles};
+  std::map<std::pair<const Tileset*, std::uint32_t>, std::uint32_t> spare_keys_;
   std::vector<Marker> markers_;
   std::vector<std::string> outside_;
-  std::vector<std::string> warnings_;
 };
 
 }  // namespace
@@ -295,7 +376,7 @@ bool is_tiled(std::string_view head) {
                              [&](std::string_view start) { return head.starts_with(start); });
 }
 
-Map read_tiled(Source& source, const LoadOptions& options) {
+Reading read_tiled(Source& source, const LoadOptions& options) {
   return tiled::MapReader(source, options).read();
 }
 

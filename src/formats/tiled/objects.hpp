@@ -1,57 +1,60 @@
 #pragma once
 
-// Tiled's objects, as outlines measured in cells.
+// Tiled's objects, with what they take from their templates and tiles, measured in cells.
 
 #include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "formats/tiled/tilesets.hpp"
-#include "grid/bitmap.hpp"
+#include "formats/tiled/drawing.hpp"
+#include "labyrinth/map.hpp"
 
 namespace labyrinth::detail::tiled {
 
-/// The most work that painting a map's objects may take, in cells.
-inline constexpr std::int64_t max_paint_work = std::int64_t{1} << 29;
-
-/// With y downwards.
-struct Vertex {
-  double x = 0;
-  double y = 0;
-};
-
 struct Object {
-  std::string name;
-  std::string class_name;
-  /// Never empty.
-  std::vector<Vertex> outline;
-  bool closed = true;
+  pugi::xml_node node;
+  /// The object in its template.
+  pugi::xml_node base;
+  /// For a tile object.
+  std::optional<TileEntry> tile{};
+  std::string name{};
+  Outline outline{};
+  /// Its tile's collision shapes.
+  std::vector<Outline> shapes{};
+  // These two are left to the caller.
+  std::optional<Rect> area{};
+  std::vector<Property> properties{};
 
-  /// The cells of a map of `size` whose centres lie within the outline's bounds, else the cell
-  /// under its middle.
-  [[nodiscard]] std::optional<Rect> area(Size size) const;
-  /// Adds each cell that the object overlaps. Returns the work, and stops once that is too much.
-  std::int64_t paint(Bitmap& cells) const;
+  [[nodiscard]] pugi::xml_node tile_node() const { return tile ? tile->node : pugi::xml_node(); }
 };
 
 class ObjectReader {
  public:
-  /// `corner` is the tile that becomes cell 0,0.
-  ObjectReader(Documents& documents, const Element& map, const Tilesets& tilesets, Vertex corner);
+  ObjectReader(Documents& documents, const Element& map, Tilesets& tilesets,
+               const Projection& projection, editor::Allowances& allowances)
+      : documents_(documents),
+        map_(map),
+        tilesets_(tilesets),
+        projection_(projection),
+        allowances_(allowances) {}
 
-  /// `offset` is that of the object's layer, in pixels.
-  [[nodiscard]] Object read(pugi::xml_node node, Vertex offset);
+  /// `screen_to_cell` is that of the object's layer. A wall's template must be there, since it may
+  /// hold the wall's shape.
+  [[nodiscard]] Object read(pugi::xml_node node, const Transform& screen_to_cell, bool is_wall);
+
+  /// Why each template that is missing could not be read, by its name.
+  [[nodiscard]] const std::map<std::string, Error>& missing() const noexcept { return missing_; }
 
  private:
+  [[nodiscard]] std::optional<Element> template_of(pugi::xml_node node, bool is_wall);
+
   Documents& documents_;
   const Element& map_;
-  const Tilesets& tilesets_;
-  Vertex corner_;
-  bool isometric_;
-  Vertex tile_size_;
-  std::map<pugi::xml_node, Tilesets> template_tilesets_;
-  std::size_t vertices_ = 0;
+  Tilesets& tilesets_;
+  const Projection& projection_;
+  editor::Allowances& allowances_;
+  std::map<std::string, Error> missing_;
 };
 
 }  // namespace labyrinth::detail::tiled

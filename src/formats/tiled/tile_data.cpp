@@ -29,7 +29,7 @@ class Batches {
       throw Error(
           compose("its data holds more than the limit that its size sets, {} tiles", count_));
     }
-    batch_[held_++] = gid & gid_mask;
+    batch_[held_++] = gid;
     if (held_ == batch_.size()) receive_({batch_.data(), std::exchange(held_, 0)});
   }
 

@@ -1,8 +1,8 @@
 #include <zlib.h>
 #include <zstd.h>
 
-#include "fixtures.hpp"
-#include "image_writers.hpp"
+#include "editor_files.hpp"
+#include "formats/image_writers.hpp"
 
 namespace labyrinth::test {
 namespace {
@@ -38,21 +38,6 @@ std::string compressed(std::string bytes, std::string_view method) {
   packed.resize(stream.total_out);
   deflateEnd(&stream);
   return packed;
-}
-
-std::string tmx(const std::string& body, const std::string& size = "width='3' height='2'") {
-  return "<?xml version='1.0'?>\n<map orientation='orthogonal' tilewidth='10' tileheight='10' " +
-         size + ">" + body + "</map>";
-}
-
-std::string tmj(const std::string& layers, const std::string& more = "") {
-  return replaced(
-      "{'width':3,'height':2,'tilewidth':10,'tileheight':10," + more + "'layers':[" + layers + "]}",
-      "'", "\"");
-}
-
-std::string csv_layer(const std::string& name, const std::string& gids) {
-  return "<layer name='" + name + "'><data encoding='csv'>" + gids + "</data></layer>";
 }
 
 const std::string no_walls = "<objectgroup name='collision'/>";
@@ -216,7 +201,7 @@ TEST(Tiled, KeepsItsLimits) {
              "limit: the map is 100000 by 100000");
   EXPECT_HAS(
       read(tmx(csv_layer("walls", "") + csv_layer("walls", ""), "width='30000' height='30000'")),
-      "limit: the wall layers together unpack");
+      "limit: the layers together unpack");
   const Folder folder;
   folder.write("loop.tsx", "<tileset source='./loop.tsx'/>");
   const auto with_tileset = [&](const std::string& name) {
