@@ -23,7 +23,7 @@ inline constexpr int max_side = 1 << 24;
 class Mask {
  public:
   /// An empty set, 0 by 0.
-  Mask();
+  Mask() noexcept;
   /// `members` holds the rows from the top, one byte a cell; non-zero is in the set.
   Mask(int width, int height, std::span<const std::uint8_t> members);
 

@@ -4,8 +4,10 @@
 
 #include "labyrinth/barrier.hpp"
 #include "labyrinth/clearance.hpp"
+#include "labyrinth/costs.hpp"
 #include "labyrinth/distance.hpp"
 #include "labyrinth/error.hpp"
+#include "labyrinth/matrix.hpp"
 #include "labyrinth/regions.hpp"
 #include "labyrinth/route.hpp"
 #include "labyrinth/version.hpp"

@@ -8,7 +8,7 @@
 
 namespace labyrinth {
 
-enum class Status { found, unreachable, impossible, already_separated };
+enum class Status { found, unreachable, impossible, already_separated, safe, stuck };
 
 /// What keeps an answer from being larger: a passage on the way, or one of the ends.
 enum class LimitedBy { gap, from, to };

@@ -1,14 +1,17 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <memory>
 #include <optional>
 #include <string_view>
 #include <vector>
 
+#include "labyrinth/costs.hpp"
 #include "labyrinth/grid.hpp"
 #include "labyrinth/place.hpp"
 #include "labyrinth/question.hpp"
+#include "labyrinth/rules.hpp"
 
 namespace labyrinth {
 
@@ -18,7 +21,17 @@ inline constexpr int max_budget = 255;
 /// What the map's edge does to a slide: a cliff forbids it, a wall stops it.
 enum class Edge { cliff, wall };
 
-enum class MoveKind : std::uint8_t { walk, slide, jump };
+/// Whose cost a walk pays: the cell that it enters, or the mean of both cells.
+enum class CostRule { enter, mean };
+
+/// A diagonal walk needs both of its side cells free, one of them, or none.
+enum class Corners { avoid, cut, squeeze };
+
+/// Why there is no route: the mover fits nowhere at one end, or nothing joins the two.
+enum class Reason { start_too_tight, goal_too_tight, no_way };
+[[nodiscard]] std::string_view name(Reason reason) noexcept;
+
+enum class MoveKind : std::uint8_t { walk, slide, jump, glide, link };
 [[nodiscard]] std::string_view name(MoveKind kind) noexcept;
 
 struct Move {
@@ -27,7 +40,15 @@ struct Move {
   friend bool operator==(const Move&, const Move&) = default;
 };
 
-/// Who moves, and how. Every move costs 1, but a diagonal walk costs the square root of 2.
+/// Something that happens on a route, and how many moves have been made by then.
+struct Event {
+  Cell at;
+  std::size_t after_moves = 0;
+  friend bool operator==(const Event&, const Event&) = default;
+};
+
+/// Who moves, and how. A walk costs its length, 1 or the square root of 2, times its cell's cost.
+/// Every other move costs 1.
 /// `agent` and `radius` combine with neither each other, slides nor jumps.
 struct MoveOptions {
   /// Moves to the last free cell before the next wall.
@@ -35,13 +56,24 @@ struct MoveOptions {
   /// Wall cells that may be jumped over, in total.
   int jump_energy = 0;
   Edge edge = Edge::cliff;
-  /// Allows diagonal walks where both side cells are free.
+  /// Allows diagonal walks, as far as `corners` does.
   bool diagonal = false;
-  /// The side of a square mover. Cells in a result are its top-left cell.
+  /// The width of a rectangular mover. Cells in a result are its top-left cell.
   int agent = 1;
   /// The radius of a round mover, in cells. It may touch a wall but not overlap one.
   std::optional<double> radius{};
   Control control{};
+  /// A wide mover pays for the cell by which it is reported.
+  Costs costs{};
+  CostRule cost_rule = CostRule::enter;
+  Corners corners = Corners::avoid;
+  /// The mover's height; 0 makes it a square.
+  int agent_height = 0;
+  /// Makes cells up to five times as costly within this many cells of a wall or the edge.
+  double keep_away = 0;
+  /// Asks for a route's waypoints.
+  bool smooth = false;
+  Rules rules{};
 };
 
 struct RouteResult {
@@ -55,6 +87,15 @@ struct RouteResult {
   std::optional<int> energy_used;
   /// When unreachable: the reachable cell nearest the goal, if the mover can stand at the start.
   std::optional<Cell> nearest;
+  /// Along the moves, in cells.
+  std::optional<double> length{};
+  std::optional<Reason> reason{};
+  /// With `smooth`: a few cells from the start to the goal. Each leg is a move of the route or a
+  /// straight line on which the mover touches no wall, and together they cost no more.
+  std::vector<Cell> waypoints{};
+  std::optional<double> waypoints_length{};
+  std::vector<Event> keys_taken{};
+  std::vector<Event> locks_opened{};
 };
 
 /// The cheapest way from any cell of `from` to any cell of `to`.

@@ -43,7 +43,7 @@ const Bitmap& detail::GridData::columns() const {
   return *columns_;
 }
 
-Mask::Mask() {
+Mask::Mask() noexcept {
   static const auto nothing = std::make_shared<const Bitmap>(0, 0);
   bits_ = nothing;
 }

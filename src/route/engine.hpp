@@ -3,13 +3,15 @@
 // What the plan knows of an engine.
 
 #include <optional>
+#include <span>
+#include <vector>
 
 #include "route/path.hpp"
 
 namespace labyrinth::detail {
 
 /// Each has the folder of its name.
-enum class Engine { walk, diagonal, sweep, slope, wave, general };
+enum class Engine { walk, diagonal, sweep, slope, wave, weighted, general };
 
 /// An engine's search for routes. It keeps its tables from one route to the next.
 class Search {
@@ -25,6 +27,9 @@ class Search {
   [[nodiscard]] virtual Path path() const = 0;
   /// All that search() could reach, when it found no route. Empty if it does not know.
   [[nodiscard]] virtual std::optional<Patches> reached() const { return std::nullopt; }
+  /// One row of a matrix. An empty goal has no route.
+  virtual std::vector<std::optional<double>> costs_to(const Place& from,
+                                                      std::span<const std::optional<Place>> goals);
 };
 
 /// For tests and benchmarks: while one lives, it watches the questions that its thread asks.

@@ -11,7 +11,10 @@ RouteResult result_along(Path path, double cost) {
     if (move.kind == MoveKind::jump) energy += manhattan(at, move.to) - 1;
     at = move.to;
   }
-  return {Status::found, cost, path.from, at, std::move(path.moves), slides, energy, std::nullopt};
+  RouteResult result{Status::found, cost, path.from, at, std::move(path.moves), slides, energy, {}};
+  result.keys_taken = std::move(path.keys_taken);
+  result.locks_opened = std::move(path.locks_opened);
+  return result;
 }
 
 }  // namespace labyrinth::detail

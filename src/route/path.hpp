@@ -15,6 +15,8 @@ namespace labyrinth::detail {
 struct Path {
   Cell from;
   std::vector<Move> moves;
+  std::vector<Event> keys_taken{};
+  std::vector<Event> locks_opened{};
 };
 
 [[nodiscard]] RouteResult result_along(Path path, double cost);
@@ -51,11 +53,14 @@ constexpr Heading heading_between(Cell from, Cell to) {
 
 inline int manhattan(Cell a, Cell b) { return std::abs(a.x - b.x) + std::abs(a.y - b.y); }
 
-/// Whether a walk is allowed from a free cell. A diagonal one needs both side cells.
-inline bool can_walk(const Bitmap& free, Cell cell, Heading heading) {
+/// Whether a walk is allowed from a free cell.
+inline bool can_walk(const Bitmap& free, Cell cell, Heading heading,
+                     Corners corners = Corners::avoid) {
   const Cell next = moved(cell, heading);
-  return free.test(next.x, next.y) &&
-         (!heading.diagonal() || (free.test(next.x, cell.y) && free.test(cell.x, next.y)));
+  if (!free.test(next.x, next.y)) return false;
+  if (!heading.diagonal() || corners == Corners::squeeze) return true;
+  return corners == Corners::avoid ? free.test(next.x, cell.y) && free.test(cell.x, next.y)
+                                   : free.test(next.x, cell.y) || free.test(cell.x, next.y);
 }
 
 /// The smallest rectangle round the free cells of a place that has some.
@@ -82,6 +87,18 @@ struct Patch {
   TileIndex tile;
 };
 using Patches = Vector<Patch>;
+
+/// Adds a cell to one of the last few patches if it can, so a tile may come more than once.
+inline void add_cell(Patches& patches, const TileLayout& layout, Cell cell) {
+  const TileIndex tile = layout.tile_of(cell);
+  const auto recent = std::span(patches).last(std::min<std::size_t>(patches.size(), 3));
+  const auto found = std::ranges::find(recent, tile, &Patch::tile);
+  if (found != recent.end()) {
+    found->cells |= TileLayout::bit_of(cell);
+  } else {
+    patches.push_back({TileLayout::bit_of(cell), tile});
+  }
+}
 
 /// Huge pages pay when a table is small enough for a search to cover much of it.
 inline Touch touch_for(std::uint64_t bytes) {

@@ -3,12 +3,16 @@
 #include "grid/flood.hpp"
 #include "route/diagonal/diagonal_field.hpp"
 #include "route/diagonal/jump_point_search.hpp"
+#include "route/field.hpp"
 #include "route/general/label_search.hpp"
+#include "route/general/priced_search.hpp"
 #include "route/slope/slope_search.hpp"
 #include "route/sweep/sweep_search.hpp"
 #include "route/walk/detour_search.hpp"
 #include "route/walk/straight_field.hpp"
 #include "route/wave/scout.hpp"
+#include "route/weighted/field.hpp"
+#include "route/weighted/weighted_search.hpp"
 
 namespace labyrinth::detail {
 namespace {
@@ -40,11 +44,17 @@ constexpr std::int64_t heights_for_a_roughness = 12;
 constexpr int fewest_slides_for_deadlines = 2;
 constexpr int spans_for_a_saving = 4;
 
+/// For a matrix, one search for all goals beats a route to each past so many goals. Routes over
+/// plain cells gain more from their aim.
+constexpr std::size_t most_goals_for_routes = 1;
+constexpr std::size_t most_goals_for_plain_routes = 8;
+
 /// Whether an engine gives right answers on a stage, however slowly.
 bool can_answer(Engine engine, const Stage& stage) {
   const MoveOptions& options = stage.options();
   const bool four_way = !options.diagonal;
   const bool short_jumps = options.jump_energy <= short_jump;
+  if (!stage.has_plain_walks() && engine != Engine::weighted) return engine == Engine::general;
   switch (engine) {
     case Engine::walk:
       return four_way && !stage.has_abilities();
@@ -58,6 +68,8 @@ bool can_answer(Engine engine, const Stage& stage) {
              cell_count(stage.positions()) <= most_cells_for_a_slope;
     case Engine::wave:
       return four_way && WaveSearch::bytes_for(stage.positions(), options) <= most_bytes_for_a_wave;
+    case Engine::weighted:
+      return !stage.has_abilities();
     case Engine::general:
       return true;
   }
@@ -65,7 +77,8 @@ bool can_answer(Engine engine, const Stage& stage) {
 }
 
 /// The sweep and the slope are not here, since each route decides whether they stand in for a wave.
-constexpr std::array by_preference{Engine::walk, Engine::diagonal, Engine::wave, Engine::general};
+constexpr std::array by_preference{Engine::walk, Engine::diagonal, Engine::wave, Engine::weighted,
+                                   Engine::general};
 
 Engine engine_for(const Stage& stage, std::uint64_t most_sheets) {
   if (const auto forced = EngineProbe::forced(); forced && can_answer(*forced, stage)) {
@@ -189,6 +202,32 @@ class SheetSearch final : public Search {
   std::optional<WaveSearch> wave_;
 };
 
+/// Weighted routes. A few have totals so vast that only the general engine can trace them.
+class TerrainSearch final : public Search {
+ public:
+  explicit TerrainSearch(Stage& stage) : stage_(stage), weighted_(stage) {}
+
+  std::optional<double> search(const Place& from, const Place& to, bool tracing) override {
+    general_.reset();
+    const std::optional<double> cost = weighted_.search(from, to, tracing);
+    if (tracing && cost && !stage_.tariff().shows_the_way(*cost)) {
+      EngineProbe::note(Engine::general);
+      general_.emplace(stage_).search(from, to, tracing);
+    }
+    return cost;
+  }
+
+  [[nodiscard]] Path path() const override {
+    return general_ ? general_->path() : weighted_.path();
+  }
+  [[nodiscard]] std::optional<Patches> reached() const override { return weighted_.reached(); }
+
+ private:
+  Stage& stage_;
+  WeightedSearch weighted_;
+  std::optional<PricedSearch> general_;
+};
+
 std::unique_ptr<Search> make_search(Engine engine, Stage& stage) {
   const Grid& grid = stage.positions();
   switch (engine) {
@@ -198,7 +237,10 @@ std::unique_ptr<Search> make_search(Engine engine, Stage& stage) {
       return std::make_unique<JumpPointSearch>(grid, stage.monitor());
     case Engine::wave:
       return std::make_unique<SheetSearch>(stage);
+    case Engine::weighted:
+      return std::make_unique<TerrainSearch>(stage);
     default:
+      if (!stage.has_plain_walks()) return std::make_unique<PricedSearch>(stage);
       return std::make_unique<LabelSearch>(grid, stage.options(), stage.monitor());
   }
 }
@@ -210,25 +252,50 @@ Plan plan_routes(Stage& stage) {
   return {engine, make_search(engine, stage)};
 }
 
-void fill_field(Stage& stage, const Place& from, DistanceResult& result) {
+Plan plan_matrix(Stage& stage, std::size_t goals) {
+  const std::optional<Engine> forced = EngineProbe::forced();
+  const std::size_t most_goals =
+      stage.has_plain_walks() ? most_goals_for_plain_routes : most_goals_for_routes;
+  if (forced ? forced != Engine::weighted : goals <= most_goals) return plan_routes(stage);
+  if (!can_answer(Engine::weighted, stage)) return {};
+  return {Engine::weighted, std::make_unique<WeightedSearch>(stage)};
+}
+
+DistanceResult field_from(Stage& stage, const Place& from) {
   const Grid& grid = stage.positions();
   Monitor& monitor = stage.monitor();
   const Engine engine = engine_for(stage, most_sheets_for_all_costs);
   EngineProbe::note(engine);
-  switch (engine) {
-    case Engine::walk:
-      return fill_straight_field(grid, from, result, monitor);
-    case Engine::diagonal:
-      return fill_diagonal_field(grid, from, result.field, monitor);
-    case Engine::wave: {
-      const Patches wanted = reachable(stage, from);
-      return WaveSearch(grid, stage.options(), monitor).fill_field(from, wanted, result.field);
-    }
-    default: {
-      const Patches wanted = reachable(stage, from);
-      return LabelSearch(grid, stage.options(), monitor).fill_field(from, wanted, result.field);
+  if (engine == Engine::weighted) return weighted_field(stage, from, false);
+  Field field(stage);
+  const std::span<double> costs = field.result.field;
+  if (engine == Engine::walk) {
+    fill_straight_field(grid, from, field.result, monitor);
+  } else if (engine == Engine::diagonal) {
+    fill_diagonal_field(grid, from, costs, monitor);
+  } else if (!stage.has_plain_walks()) {
+    PricedSearch(stage).fill_field(from, costs);
+  } else if (const Patches wanted = reachable(stage, from); engine == Engine::wave) {
+    WaveSearch(grid, stage.options(), monitor).fill_field(from, wanted, costs);
+  } else {
+    LabelSearch(grid, stage.options(), monitor).fill_field(from, wanted, costs);
+  }
+  return std::move(field).finish();
+}
+
+DistanceResult field_to(Stage& stage, const Place& to) {
+  if (EngineProbe::forced() != Engine::general) {
+    EngineProbe::note(Engine::weighted);
+    DistanceResult result = weighted_field(stage, to, true);
+    if (stage.tariff().shows_the_way(*result.max_cost)) {
+      result.flow = flow_down(stage, result.field);
+      return result;
     }
   }
+  EngineProbe::note(Engine::general);
+  Field field(stage, true);
+  PricedSearch(stage, true).fill_field(to, field.result.field, field.result.flow);
+  return std::move(field).finish();
 }
 
 void fill_budgets(Stage& stage, const Place& from, const Place& to, Budgets& budgets) {
@@ -239,14 +306,21 @@ void fill_budgets(Stage& stage, const Place& from, const Place& to, Budgets& bud
     budgets[0][0] = make_search(engine, stage)->search(from, to, false);
   } else if (engine == Engine::wave) {
     WaveSearch(grid, stage.options(), stage.monitor()).fill_budgets(from, to, budgets);
+  } else if (!stage.has_plain_walks()) {
+    PricedSearch(stage).fill_budgets(from, to, budgets);
   } else {
     LabelSearch(grid, stage.options(), stage.monitor()).fill_budgets(from, to, budgets);
   }
 }
 
-// Neither slides nor diagonals change what can be reached, so this leaves them out.
+// Slides never change what can be reached, and diagonals do only if they squeeze between walls.
 Patches reachable(Stage& stage, const Place& from) {
   const Grid& grid = stage.positions();
+  if (stage.options().diagonal && stage.options().corners == Corners::squeeze) {
+    PricedSearch search(stage);
+    search.search(from, {}, false);
+    return *search.reached();
+  }
   if (const int energy = stage.options().jump_energy; energy > 0) {
     WaveSearch wave(grid, {.jump_energy = energy}, stage.monitor());
     wave.begin(from, {}, false);

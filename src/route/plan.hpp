@@ -18,8 +18,13 @@ struct Plan {
 /// For the routes on a stage, which must outlive the plan.
 [[nodiscard]] Plan plan_routes(Stage& stage);
 
-/// Writes the costs into a field that holds infinity everywhere, and may fill in the rest.
-void fill_field(Stage& stage, const Place& from, DistanceResult& result);
+/// For the rows of a matrix with so many goals. Empty where field_from() does better.
+[[nodiscard]] Plan plan_matrix(Stage& stage, std::size_t goals);
+
+/// The costs from a place to every cell.
+[[nodiscard]] DistanceResult field_from(Stage& stage, const Place& from);
+/// The costs from every cell to a place, and the flow. Only for a stage without abilities.
+[[nodiscard]] DistanceResult field_to(Stage& stage, const Place& to);
 
 /// Writes into budgets[slides][energy] the cost of the cheapest route that uses just so much. It
 /// may leave out a route that a smaller allowance matches.

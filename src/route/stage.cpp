@@ -44,11 +44,19 @@ Grid positions_on(const Grid& grid, const MoveOptions& options, Monitor& monitor
 
 }  // namespace
 
-Stage::Stage(const Grid& grid, MoveOptions options)
-    : grid_(grid),
+Stage::Stage(const Grid& grid, MoveOptions options, std::int64_t searches)
+    : grid_(with_walls_of(options.costs, grid)),
       options_(checked(std::move(options))),
-      monitor_(options_.control, cell_count(grid) * (options_.slides + 1)),
-      positions_(positions_on(grid, options_, monitor_)) {}
+      monitor_(options_.control, cell_count(grid) * (options_.slides + 1) * searches),
+      positions_(positions_on(grid_, options_, monitor_)),
+      tariff_(options_.costs, options_.cost_rule) {}
+
+Stage::Stage(const Stage& other, Monitor monitor)
+    : grid_(other.grid_),
+      options_(other.options_),
+      monitor_(std::move(monitor)),
+      positions_(other.positions_),
+      tariff_(other.tariff_) {}
 
 std::optional<Place> Stage::end(const Place& place, std::string_view role) const {
   check_end(grid_, place, role);

@@ -88,3 +88,36 @@ inline Word lowest_or_highest(Word first, Word second, Word choice) {
   asm("test %2, %2; cmovnz %1, %0" : "+r"(bit) : "r"(_tzcnt_u64(first)), "r"(choice) : "cc");
   return bit;
 }
+
+inline constexpr int pack_bytes = 32;
+
+template <class P>
+P same_halves(const P* packs, int apart, int half) {
+  return reinterpret_cast<P>(
+      _mm256_loadu2_m128i(reinterpret_cast<const __m128i*>(packs + apart) + half,
+                          reinterpret_cast<const __m128i*>(packs) + half));
+}
+
+template <class T, class Number>
+auto load_as(const Number* numbers) {
+  if constexpr (std::is_same_v<Number, double>) {
+    return _mm256_loadu_pd(numbers);
+  } else {
+    constexpr std::size_t bytes = pack_bytes / sizeof(T) * sizeof(Number);
+    std::int32_t four = 0;
+    std::memcpy(&four, numbers, sizeof four);
+    const __m128i narrow = bytes == 4 ? _mm_cvtsi32_si128(four)
+                           : bytes == 8
+                               ? _mm_loadu_si64(numbers)
+                               : _mm_loadu_si128(reinterpret_cast<const __m128i*>(numbers));
+    if constexpr (sizeof(T) == 4) {
+      return reinterpret_cast<__v8si>(sizeof(Number) == 1 ? _mm256_cvtepu8_epi32(narrow)
+                                                          : _mm256_cvtepu16_epi32(narrow));
+    } else if constexpr (std::is_same_v<Number, float>) {
+      return _mm256_cvtps_pd(_mm_castsi128_ps(narrow));
+    } else {
+      return _mm256_cvtepi32_pd(sizeof(Number) == 1 ? _mm_cvtepu8_epi32(narrow)
+                                                    : _mm_cvtepu16_epi32(narrow));
+    }
+  }
+}

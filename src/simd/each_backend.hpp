@@ -7,6 +7,7 @@
 #include <cstddef>
 #include <cstring>
 #include <span>
+#include <type_traits>
 
 #include "simd/backend.hpp"
 
@@ -20,6 +21,7 @@ namespace simd {
 #include "simd/portable.inl"
 // These rest on the above.
 #include "simd/derived.inl"
+#include "simd/packs.inl"
 }  // namespace simd
 #include LABYRINTH_KERNEL
 }  // namespace
@@ -40,6 +42,7 @@ namespace simd {
 #include "simd/avx2.inl"
 // These rest on the above.
 #include "simd/derived.inl"
+#include "simd/packs.inl"
 }  // namespace simd
 #include LABYRINTH_KERNEL
 }  // namespace

@@ -63,3 +63,24 @@ inline Word lowest_or_highest(Word first, Word second, Word choice) {
   const Word highest = 63 ^ std::countl_zero(second);
   return highest ^ ((std::countr_zero(first) ^ highest) & choice);
 }
+
+/// The size of a Pack of numbers (packs.inl).
+inline constexpr int pack_bytes = 16;
+
+/// Where a pack is two halves of 16 bytes: that half of packs[0], then the same of packs[apart].
+template <class P>
+P same_halves(const P* packs, int /*apart*/, int /*half*/) {
+  return *packs;
+}
+
+/// Loads a pack of T, which is int32_t or double, from numbers that it holds exactly.
+template <class T, class Number>
+auto load_as(const Number* numbers) {
+  if constexpr (sizeof(T) == 4) {
+    using Four [[gnu::vector_size(16)]] = std::int32_t;
+    return Four{numbers[0], numbers[1], numbers[2], numbers[3]};
+  } else {
+    using Two [[gnu::vector_size(16)]] = double;
+    return Two{static_cast<double>(numbers[0]), static_cast<double>(numbers[1])};
+  }
+}

@@ -1,0 +1,177 @@
+// A number for each cell of a window, and its ways in from the map and out again.
+
+using simd::greater;
+using simd::lesser;
+using simd::Pack;
+
+constexpr int last = window_side - 1;
+
+template <class T>
+constexpr int packs_in_row = window_side / simd::pack_size<T>;
+
+template <class T>
+Pack<T> all(T value) {
+  return value - Pack<T>{};
+}
+
+template <class T>
+Pack<simd::BitsOf<T>> differing_bits(Pack<T> a, Pack<T> b) {
+  return reinterpret_cast<Pack<simd::BitsOf<T>>>(a) ^ reinterpret_cast<Pack<simd::BitsOf<T>>>(b);
+}
+
+/// Turns totals as they are stored into numbers, and back.
+template <class T>
+Pack<T> flip(Pack<T> pack) {
+  return reinterpret_cast<Pack<T>>(differing_bits<T>(pack, all(unreached<T>)));
+}
+
+template <class T>
+struct Row {
+  Pack<T> packs[packs_in_row<T>];
+
+  Pack<T>& operator[](int i) { return packs[i]; }
+  const Pack<T>& operator[](int i) const { return packs[i]; }
+  [[nodiscard]] T cell(int x) const {
+    T value;
+    std::memcpy(&value, reinterpret_cast<const char*>(packs) + x * sizeof(T), sizeof(T));
+    return value;
+  }
+  /// For each cell of pack i, the number to its left, or to its right.
+  [[nodiscard]] Pack<T> left(int i) const {
+    return simd::one_lane_before(i > 0 ? packs[i - 1] : all(unreached<T>), packs[i]);
+  }
+  [[nodiscard]] Pack<T> right(int i) const {
+    return simd::one_lane_after(packs[i],
+                                i + 1 < packs_in_row<T> ? packs[i + 1] : all(unreached<T>));
+  }
+};
+
+template <class T>
+using Sheet = Row<T>[window_side];
+
+template <class T>
+void transpose(const Sheet<T>& from, Sheet<T>& to) {
+  constexpr int side = simd::pack_size<T>;
+  const auto* const in = reinterpret_cast<const Pack<T>*>(from);
+  auto* const out = reinterpret_cast<Pack<T>*>(to);
+#pragma GCC unroll 2
+  for (int i = 0; i < packs_in_row<T>; ++i) {
+#pragma GCC unroll 8
+    for (int j = 0; j < packs_in_row<T>; ++j) {
+      simd::transpose_square(in + i * side * packs_in_row<T> + j,
+                             out + j * side * packs_in_row<T> + i, packs_in_row<T>);
+    }
+  }
+}
+
+/// The part of a window that lies on the map.
+struct Extent {
+  Cell corner;
+  int width;
+  int height;
+
+  [[nodiscard]] bool whole() const { return width == window_side && height == window_side; }
+  [[nodiscard]] Cell row(int y) const { return {corner.x, corner.y + y}; }
+};
+
+template <class T>
+void load_totals(const Totals<T>& totals, Extent extent, Sheet<T>& sheet) {
+  const bool whole = extent.whole();
+  if (!whole) {
+    std::memset(sheet, 0, sizeof sheet);
+    for (int y = 0; y < extent.height; ++y) {
+      std::memcpy(&sheet[y], totals.address(extent.row(y)), extent.width * sizeof(T));
+    }
+  }
+  for (int y = 0; y < window_side; ++y) {
+    const auto* const stored =
+        whole ? totals.address(extent.row(y)) : reinterpret_cast<const std::byte*>(&sheet[y]);
+    for (int i = 0; i < packs_in_row<T>; ++i) {
+      Pack<T> pack;
+      std::memcpy(&pack, stored + i * sizeof pack, sizeof pack);
+      sheet[y][i] = flip<T>(pack);
+    }
+  }
+}
+
+template <class T>
+void store_totals(const Sheet<T>& sheet, Extent extent, Totals<T> totals) {
+  for (int y = 0; y < extent.height; ++y) {
+    Row<T> part;
+    std::byte* const stored = totals.address(extent.row(y));
+    const bool whole = extent.width == window_side;
+    for (int i = 0; i < packs_in_row<T>; ++i) {
+      const Pack<T> pack = flip<T>(sheet[y][i]);
+      std::memcpy((whole ? stored : reinterpret_cast<std::byte*>(&part)) + i * sizeof pack, &pack,
+                  sizeof pack);
+    }
+    if (!whole) std::memcpy(stored, &part, extent.width * sizeof(T));
+  }
+}
+
+template <class T, class Number>
+void load_numbers(const Number* numbers, std::size_t map_width, Extent extent, Sheet<T>& sheet) {
+  numbers += extent.corner.y * map_width + extent.corner.x;
+  Number part[window_side][window_side];
+  if (!extent.whole()) {
+    std::memset(part, 0, sizeof part);
+    for (int y = 0; y < extent.height; ++y) {
+      std::memcpy(part[y], numbers + y * map_width, extent.width * sizeof(Number));
+    }
+    numbers = part[0];
+    map_width = window_side;
+  }
+  for (int y = 0; y < window_side; ++y, numbers += map_width) {
+    for (int i = 0; i < packs_in_row<T>; ++i) {
+      sheet[y][i] = simd::load_as<T>(numbers + i * simd::pack_size<T>);
+    }
+  }
+}
+
+/// Each cell's own cost. What it gives for a wall is finite, and means nothing.
+template <class T>
+void load_costs(const Ground& ground, Extent extent, Sheet<T>& sheet) {
+  const CostData* const data = ground.tariff.data();
+  if (data == nullptr) {
+    for (Row<T>& row : sheet) {
+      for (Pack<T>& pack : row.packs) pack = all(T{1});
+    }
+    return;
+  }
+  const auto load = [&]<class Number>(const Buffer<Number>* numbers) {
+    if (numbers != nullptr) load_numbers<T>(numbers->data(), ground.free->width(), extent, sheet);
+  };
+  load(std::get_if<Buffer<std::uint8_t>>(&data->numbers));
+  load(std::get_if<Buffer<std::uint16_t>>(&data->numbers));
+  if constexpr (std::is_floating_point_v<T>) {
+    load(std::get_if<Buffer<float>>(&data->numbers));
+    load(std::get_if<Buffer<double>>(&data->numbers));
+  }
+}
+
+/// Bit i says whether the cell i steps east of `first` is free, for one row of a window.
+inline unsigned window_row(const Bitmap& free, Cell first) {
+  const Word* const words = free.row(first.y) + first.x / 64;
+  const int shift = first.x % 64;
+  return (words[0] >> shift | words[1] << 1 << (63 - shift)) & 0xFFFF;
+}
+
+/// Writes `unreached` over the walls, and over what lies off the map. Counts the other cells.
+template <class T>
+int close_walls(const Bitmap& free, Extent extent, Sheet<T>& sheet) {
+  using Bits = simd::BitsOf<T>;
+  unsigned rows[window_side];
+  int free_cells = 0;
+  for (int y = 0; y < window_side; ++y) {
+    rows[y] = y < extent.height ? window_row(free, extent.row(y)) : 0;
+    free_cells += std::popcount(rows[y]);
+  }
+  if (free_cells == window_side * window_side) return free_cells;
+  for (int y = 0; y < window_side; ++y) {
+    for (int i = 0; i < packs_in_row<T>; ++i) {
+      const Pack<Bits> own_bits = 1 << (simd::lane_numbers<Bits>() + i * simd::pack_size<T>);
+      sheet[y][i] = (all<Bits>(rows[y]) & own_bits) == 0 ? all(unreached<T>) : sheet[y][i];
+    }
+  }
+  return free_cells;
+}

@@ -1,0 +1,119 @@
+#pragma once
+
+// Spreads totals from the start, best first. It relaxes whole windows while that pays. Where ways
+// wind so much that windows need many visits and passes, it goes on cell by cell.
+
+#include <optional>
+
+#include "route/path.hpp"
+#include "route/weighted/cell_queue.hpp"
+#include "route/weighted/window.hpp"
+
+namespace labyrinth::detail {
+
+/// What a spread relaxes at a time. Tests hold it to one or the other.
+enum class Grain { either, windows, cells };
+
+template <class T>
+class Spread {
+ public:
+  /// `totals` must be zeroed. All three must outlive the spread.
+  Spread(const Grid& grid, const Ground& ground, Totals<T> totals, Grain grain, Monitor& monitor);
+
+  /// Forgets the last spread, in time proportional to it. `to` may be empty.
+  void begin(const Place& from, const Place& to);
+  /// Goes on until the goal's total is final, and every total up to `limit`. False if it stops
+  /// short of that, after visiting about so many cells.
+  bool advance(T limit = unreached<T>,
+               std::int64_t cells = std::numeric_limits<std::int64_t>::max());
+
+  [[nodiscard]] const Totals<T>& totals() const { return totals_; }
+  /// The cheapest cell of the goal that has been reached.
+  [[nodiscard]] std::optional<Cell> arrival() const { return arrival_; }
+
+  /// Calls visit(cell, total) once for each cell that has been reached.
+  template <class Visit>
+  void for_each_reached(Visit visit) const {
+    for (const Cell window : touched_) for_each_reached_in(window, window_pitch, visit);
+  }
+
+ private:
+  struct Window {
+    T key;
+    bool queued;
+    bool touched;
+    bool visited;
+    bool sideways;
+  };
+  struct Queued {
+    T key;
+    /// Of equal keys, the window nearest the goal goes first.
+    int steps_to_goal;
+    Cell window;
+  };
+  struct Later;
+  using Entry = typename CellQueue<T>::Entry;
+
+  /// A window is named by its column and row among the windows.
+  [[nodiscard]] Window& state_of(Cell window) {
+    return windows_[static_cast<std::size_t>(window.y) * across_.width + window.x];
+  }
+  [[nodiscard]] Rect cells_of(Cell window, int side = window_side) const {
+    const Cell first{window.x * window_pitch, window.y * window_pitch};
+    return {
+        first,
+        {std::min(first.x + side, size_.width) - 1, std::min(first.y + side, size_.height) - 1}};
+  }
+  template <class Visit>
+  void for_each_reached_in(Cell window, int side, Visit visit) const {
+    const auto [first, last] = cells_of(window, side);
+    for (int y = first.y; y <= last.y; ++y) {
+      for (int x = first.x; x <= last.x; ++x) {
+        if (const T total = totals_.at({x, y}); total != unreached<T>) visit(Cell{x, y}, total);
+      }
+    }
+  }
+
+  void forget();
+  void aim_at(const Place& to);
+  void touch(Cell window);
+  void note_arrival(Cell cell, T total);
+
+  void queue_window(Cell window, T key, bool sideways);
+  void visit_window(Cell window);
+  /// False when no window's key is below the limit.
+  bool visit_next_window();
+
+  void turn_to_cells();
+  template <bool diagonal, class Number>
+  bool advance_by_cells(const Number* costs, std::int64_t cells);
+
+  const Grid& grid_;
+  const Ground& ground_;
+  Totals<T> totals_;
+  Grain grain_;
+  Monitor& monitor_;
+  Size size_;
+  /// How many windows there are.
+  Size across_;
+
+  Place goal_;
+  std::optional<Bitmap> goal_cells_;
+  Bound<T> bound_;
+  std::optional<Cell> arrival_;
+  /// No key from here up matters.
+  T limit_{};
+
+  Buffer<Window> windows_;
+  List<Cell> touched_;
+  List<Queued> queue_;
+  /// The work that windows have saved so far, beside going cell by cell.
+  std::int64_t credit_ = 0;
+  bool by_cells_ = false;
+  std::optional<CellQueue<T>> cells_;
+};
+
+extern template class Spread<std::int32_t>;
+extern template class Spread<double>;
+
+}  // namespace labyrinth::detail
