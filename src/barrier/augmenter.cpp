@@ -20,12 +20,16 @@ Augmenter::Augmenter(Flow& flow, Monitor& monitor)
       monitor_(&monitor),
       reach_(monitor.buffer<Reach>(flow.free().size())),
       slots_(monitor.buffer<Slot>(flow.free().size())),
-      source_tiles_(monitor),
+      rim_tiles_(monitor),
       touched_(monitor),
       waiting_(monitor),
       changes_(monitor) {
   for (TileIndex tile = 0; tile < static_cast<TileIndex>(slots_.size()); ++tile) {
-    if (flow.source()[tile] != 0) source_tiles_.push_back(tile);
+    if (flow.source()[tile] == 0) continue;
+    // No search changes a tile deep inside the source, so it stays reached.
+    reach_[tile].in = reach_[tile].out = flow.source()[tile];
+    const bool is_deep = flow.source()[tile] == flow.free()[tile] && flow.source_rim(tile) == 0;
+    if (!is_deep) rim_tiles_.push_back(tile);
   }
   measure_sink_distances();
 }
@@ -54,12 +58,14 @@ bool Augmenter::augment() {
     reach_[tile] = {};
     slots_[tile].is_waiting = 0;
   }
-  touched_ = source_tiles_;
+  touched_ = rim_tiles_;
   waiting_.clear();
-  for (const TileIndex tile : source_tiles_) {
+  for (const TileIndex tile : rim_tiles_) {
     reach_[tile].in = reach_[tile].out = flow_->source()[tile];
     wait(tile);
   }
+  visits_ += std::ssize(rim_tiles_);
+  monitor_->advance(std::ssize(rim_tiles_));
   const std::optional<Cell> end = reach_sink();
   if (end) reroute(*end);
   return end.has_value();

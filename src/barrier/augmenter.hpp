@@ -25,7 +25,7 @@ class Augmenter {
   /// After augment() has failed: the cells that it entered but could not leave, in no order.
   /// They are the smallest cut nearest the source.
   [[nodiscard]] std::vector<Cell> stuck_cells() const;
-  /// How many times a tile has been filled so far.
+  /// How many times a tile has been queued as a start, or filled, so far.
   [[nodiscard]] std::int64_t visits() const noexcept { return visits_; }
 
  private:
@@ -61,7 +61,7 @@ class Augmenter {
   Monitor* monitor_;
   Buffer<Reach> reach_;
   Buffer<Slot> slots_;
-  Vector<TileIndex> source_tiles_;
+  Vector<TileIndex> rim_tiles_;
   Vector<TileIndex> touched_;
   /// A heap of sink distance, then tile.
   Vector<std::uint64_t> waiting_;

@@ -42,6 +42,16 @@ class Flow {
   [[nodiscard]] const Tiles& sink() const noexcept { return sink_; }
   [[nodiscard]] const Inflow& inflow(TileIndex tile) const noexcept { return inflow_[tile]; }
 
+  /// The cells of the source that have a free neighbour outside it: where every walk begins.
+  /// Not for a tile of the ring.
+  [[nodiscard]] Word source_rim(TileIndex tile) const noexcept {
+    const auto outside = [&](TileIndex at) { return (*free_)[at] & ~source_[at]; };
+    const TileIndex stride = free_->stride();
+    return source_[tile] & (step_any(outside(tile)) | cross_east(outside(tile - 1)) |
+                            cross_west(outside(tile + 1)) | cross_south(outside(tile - stride)) |
+                            cross_north(outside(tile + stride)));
+  }
+
   /// The buildable cells that carry a unit.
   [[nodiscard]] Word full(TileIndex tile) const noexcept {
     const Inflow& from = inflow_[tile];

@@ -19,7 +19,9 @@ class Packer {
       unused_[tile] = flow_->free()[tile] & ~source[tile] & ~flow_->full(tile);
     }
     for (TileIndex tile = 0; tile < tiles; ++tile) {
-      for_each_bit(source[tile], [&](int bit) {
+      if (source[tile] == 0) continue;
+      monitor_->advance(1);
+      for_each_bit(flow_->source_rim(tile), [&](int bit) {
         for (const Compass heading : {north, east, south, west}) {
           const Cell first = ahead(source.cell_of(tile, bit), heading);
           if (unused_.test(first)) search(first, heading);

@@ -52,6 +52,7 @@ std::vector<Cell> Positions::blocking(Monitor& monitor) const {
       for_each_bit(blocking_columns_.row(x)[word],
                    [&](int bit) { cells.push_back({x, 64 * word + bit}); });
     }
+    monitor.advance(blocking_columns_.words());
   }
   return cells;
 }

@@ -51,9 +51,13 @@ int first_by_column(Word bits) {
 void renumber(std::vector<std::int32_t>& labels, std::int32_t count, Monitor& monitor) {
   auto renamed = monitor.buffer<std::int32_t>(static_cast<std::size_t>(count) + 1);
   std::int32_t named = 0;
-  for (std::int32_t& label : labels) {
-    if ((renamed[label] == 0) & (label != 0)) renamed[label] = ++named;
-    label = renamed[label];
+  for (std::size_t first = 0, size = 0; first < labels.size(); first += size) {
+    size = std::min<std::size_t>(labels.size() - first, 1 << 16);
+    for (std::int32_t& label : std::span(labels).subspan(first, size)) {
+      if ((renamed[label] == 0) & (label != 0)) renamed[label] = ++named;
+      label = renamed[label];
+    }
+    monitor.advance(static_cast<std::int64_t>(size));
   }
 }
 
