@@ -6,6 +6,7 @@
 #include "barrier/square.hpp"
 #include "grid/access.hpp"
 #include "grid/flood.hpp"
+#include "grid/one_tile.hpp"
 
 namespace labyrinth {
 namespace detail {
@@ -27,6 +28,7 @@ bool separates_every_piece(const Meeting& meeting, const Square& square, Monitor
 SquareAnswer smallest_square(const Grid& grid, const Place& from, const Place& to,
                              const BuildOptions& options) {
   Monitor monitor(options.control, cell_count(grid));
+  if (is_one_tile(grid)) return try_squares(grid, from, to, options);
   const Bitmap& free = free_rows(grid);
   Vector<Cell> starts = piece_samples(grid, from, monitor);
   Vector<Cell> goals = piece_samples(grid, to, monitor);

@@ -3,21 +3,31 @@
 #include <bit>
 
 #include "barrier/area.hpp"
-#include "grid/transpose.hpp"
 
 #define LABYRINTH_KERNEL "barrier/coloured_shore.inl"
 #include "simd/each_backend.hpp"
 
 namespace labyrinth::detail {
 
-void load_patch(const Bitmap& source, Coordinates index, Plot& patch) {
-  LABYRINTH_DISPATCH(load_patch)(source, index, patch);
-}
-
 ColouredShore::ColouredShore(const Bitmap& free, Cell from, Cell to, Monitor& monitor)
     : ends{{{from.x, from.y}, {to.x, to.y}}},
       patches(free, monitor),
       crossings(free.width() + 1, 2, monitor) {}
+
+void ColouredShore::order_visited(Axis axis) {
+  // When many patches are marked, looking at them all is quicker than sorting.
+  if (16 * std::ssize(visited) < std::int64_t{patches.count(0)} * patches.count(1)) {
+    std::ranges::sort(visited, {}, [&](Coordinates i) { return std::pair(i[1 - axis], i[axis]); });
+    return;
+  }
+  visited.clear();
+  for (int band = 0; band < patches.count(1 - axis); ++band) {
+    for (int word = 0; word < patches.count(axis); ++word) {
+      const MarkedPatch* patch = patches.find(oriented(axis, word, band));
+      if (patch != nullptr && patch->is_marked) visited.push_back(oriented(axis, word, band));
+    }
+  }
+}
 
 bool ColouredShore::study_each(const Bitmap& free, Monitor& monitor,
                                const std::function<void()>& study) {

@@ -24,6 +24,9 @@ struct ColouredShore {
   [[nodiscard]] bool study_each(const Bitmap& free, Monitor& monitor,
                                 const std::function<void()>& study);
 
+  /// Sorts `visited` by band, the patches of which lie along `axis`, and then along it.
+  void order_visited(Axis axis);
+
   /// The points of a line, in the patch numbered `word` along it, that lie past an odd number of
   /// rays.
   [[nodiscard]] Word past_rays(Axis axis, int line, int word) const noexcept {

@@ -2,24 +2,6 @@
 // a column of the current patch, and the turn is one more bit. Neither takes a branch. Each run
 // waits on the one before, so two walkers go round in opposite senses and overlap their waits.
 
-inline void load_patch(const Bitmap& source, Coordinates index, Plot& patch) {
-  const int left = patch_side * index[0] - 1;
-  const int top = patch_side * index[1] - 1;
-  const int rows = std::min(64, source.height() - top);
-  const int shift = left & 63;
-  const Word* words = source.row(top) + (left >> 6);
-  Word any = 0;
-  Word every = rows == 64 ? all_bits : 0;
-  for (int i = 0; i < rows; ++i, words += source.stride()) {
-    const Word row = words[0] >> shift | words[1] << 1 << (63 - shift);
-    patch.cells[0][i] = row;
-    any |= row;
-    every &= row;
-  }
-  patch.cells[1] = patch.cells[0];
-  if (any != every || (any != 0 && any != all_bits)) transpose_block(patch.cells[1]);
-}
-
 /// A direction along an axis, as a mask to choose with: all ones for rising offsets, else zero.
 using Rising = Word;
 
@@ -35,18 +17,24 @@ inline Word points_after(Word point) { return all_bits << 1 << (point & 63); }
 /// The steps between two points, each named by its higher point.
 inline Word steps_between(Word a, Word b) { return points_after(a) ^ points_after(b); }
 
-/// A run ends where the cells change on either side of it. It turns towards its free side if they
-/// change there, which is what lets walls seal at a corner. `onward` holds the points at which a
+/// A run turns towards its free side if the cells change there, which is what lets walls seal at a
+/// corner.
+template <Axis axis, bool left_handed>
+inline Turn turn_at(const MarkedPatch& patch, Word line, Word end, Rising rising) {
+  const Rising free_side = (axis == 0) != left_handed ? rising : ~rising;
+  return {end, ((patch.changes[axis][line - free_side] >> (end & 63) & 1) - 1) ^ free_side};
+}
+
+/// A run ends where the cells change on either side of it. `onward` holds the points at which a
 /// rising run may end; a falling one ends below `offset`.
 template <Axis axis, bool left_handed>
 inline Turn next_turn(const MarkedPatch& patch, Word line, Word offset, Word onward,
                       Rising rising) {
-  const std::array<Word, 64>& changes = patch.changes[axis];
-  const Word corners = changes[line] | changes[line + 1];
+  const Word* const changes = patch.changes[axis].data() + line;
+  const Word corners = changes[0] | changes[1];
   const Word end =
       simd::lowest_or_highest(corners & onward, corners & ~(all_bits << offset), rising);
-  const Rising free_side = (axis == 0) != left_handed ? rising : ~rising;
-  return {end, ((changes[line - free_side] >> (end & 63) & 1) - 1) ^ free_side};
+  return turn_at<axis, left_handed>(patch, line, end, rising);
 }
 
 /// What a walker needs for every run. Small enough to stay in registers.

@@ -25,28 +25,34 @@ using Axis = std::size_t;
 /// A position, indexed by Axis.
 using Coordinates = std::array<int, 2>;
 
-struct Plot {
+struct alignas(32) Plot {
   /// By axis, then line.
   std::array<std::array<Word, 64>, 2> cells;
+  /// Whether it has every cell.
+  bool is_open;
 };
 
 /// Also holds the points of the shore being studied, apart from its bit 63.
 struct MarkedPatch : Plot {
   /// By axis, colour and line.
-  std::array<std::array<std::array<Word, 64>, 2>, 2> marks;
+  alignas(32) std::array<std::array<std::array<Word, 64>, 2>, 2> marks;
   /// By axis and line of cells, the points between unlike cells, and point 63.
   std::array<std::array<Word, 64>, 2> changes;
   /// By axis, the steps from point i - 1 to i that cross an end's column or row.
   std::array<Word, 2> ray_steps;
   /// The same, and the step that leaves the patch.
   std::array<Word, 2> special_steps;
-  /// A bit for each colour that is marked along the axis being swept.
-  unsigned colours;
+  /// By colour, along the axis being swept: the lines with a mark, and those with one on a floor.
+  std::array<Word, 2> marked_lines;
+  std::array<Word, 2> floor_lines;
   bool is_marked;
 };
 
 /// Copies the cells of the patch at `index` from `source`.
 void load_patch(const Bitmap& source, Coordinates index, Plot& patch);
+
+/// Fills in marked_lines and floor_lines.
+void survey_lines(MarkedPatch& patch, Axis axis);
 
 template <class T>
 class Patches {

@@ -2,11 +2,11 @@
 
 // What lies above a line of a coloured shore's map: for each column of cells the nearest that
 // cannot be built on, and for each column of points the nearest mark of either colour. "Above" is
-// towards line 0. A patch's worth of columns is brought up to date only when asked for, and the
-// line only moves down, so a whole sweep reads each word at most once.
+// towards line 0. A word of columns, a patch wide, is brought up to date only when asked for, and
+// the line only moves down, so a whole sweep reads each word of cells about once.
 
 #include <array>
-#include <vector>
+#include <cstdint>
 
 #include "barrier/coloured_shore.hpp"
 
@@ -15,70 +15,73 @@ namespace labyrinth::detail {
 class Skyline {
  public:
   /// With no `buildable`, every free cell but the two ends is. All must outlive it.
-  Skyline(ColouredShore& shore, Patches<Plot>* buildable, Monitor& monitor);
+  Skyline(ColouredShore& shore, const Bitmap& free, const Bitmap* buildable, Monitor& monitor);
 
-  /// Begins a sweep of the lines along `axis`.
+  /// Begins a sweep of the lines along `axis`, for which the marked patches have been surveyed.
   void restart(Axis axis);
 
-  /// Moves to a point. Distances past `reach` may be given as any such distance, so `reach` must
-  /// not grow during a sweep.
-  void stand_at(int line, int offset, int reach) {
+  /// Distances past `reach` may be given as any such distance, so `reach` must not grow during a
+  /// sweep.
+  void move_to(int line, int reach) {
     line_ = line;
     reach_ = reach;
-    known_first_ = known_end_ = offset - offset % patch_side;
   }
 
-  /// The buildable cells above the line, in one column. Ask in order, outwards from the point.
+  /// The buildable cells above the line, in one column.
   [[nodiscard]] int headroom(int column) {
-    return column < 0 ? 0 : line_ - nearest(column)[obstacle];
+    const Columns& columns = at(column / patch_side);
+    const int bit = column % patch_side;
+    return (columns.shut >> bit & 1) != 0 ? 0 : line_ - columns.nearest[obstacle][bit];
   }
-  [[nodiscard]] int distance_to_mark(int offset, std::size_t colour) {
-    return line_ - nearest(offset)[colour];
+  [[nodiscard]] int least_headroom(int word) { return line_ - at(word).nearest_of_all[obstacle]; }
+  /// The columns of a word with less headroom than `height`, which is 1 or more.
+  [[nodiscard]] Word lower_than(int word, int height) {
+    return within(word, obstacle, height - 1) | at(word).shut;
   }
 
-  /// As those two, for the nearest among all the columns of the patch that holds `offset`.
-  [[nodiscard]] int least_headroom(int offset) {
-    nearest(offset);
-    return line_ - words_[offset / patch_side].nearest[obstacle];
+  [[nodiscard]] int distance_to_mark(int word, int bit, std::size_t colour) {
+    return line_ - at(word).nearest[colour][bit];
   }
-  [[nodiscard]] int least_distance_to_mark(int offset, std::size_t colour) {
-    nearest(offset);
-    return line_ - words_[offset / patch_side].nearest[colour];
+  /// The points of a word that have a mark at most `distance` above them.
+  [[nodiscard]] Word marks_within(int word, std::size_t colour, int distance) {
+    return within(word, colour, distance);
   }
 
  private:
-  /// The lines of the nearest mark of each colour, and of the nearest obstacle's lower side.
-  using Nearest = std::array<int, 3>;
   static constexpr std::size_t obstacle = 2;
 
-  struct Summary {
-    /// The last line that this patch's worth of columns has read.
-    int read_to = -1;
-    Nearest nearest{};
+  struct Columns {
+    /// The lines of the nearest mark of each colour, and of the nearest obstacle's lower side.
+    std::array<std::array<std::int32_t, 64>, 3> nearest;
+    std::array<int, 3> nearest_of_all;
+    /// The columns with an obstacle right on the line. Deep in a wall that is all of them, line
+    /// after line, so `nearest` learns of it only once they open.
+    Word shut;
+    /// The sweep, and its line, for which the rest is true.
+    std::int64_t sweep;
+    int line;
   };
 
-  const Nearest& nearest(int offset) {
-    if (offset < known_first_) {
-      known_first_ -= patch_side;
-      update(known_first_ / patch_side);
-    } else if (offset >= known_end_) {
-      update(known_end_ / patch_side);
-      known_end_ += patch_side;
-    }
-    return nearest_[offset];
+  const Columns& at(int word) {
+    const Columns& columns = words_[word];
+    if (columns.line != line_ || columns.sweep != sweep_) update(word);
+    return columns;
   }
+  [[nodiscard]] Word within(int word, std::size_t what, int distance);
   void update(int word);
+  void read_obstacles(int word, int highest);
+  void read_marks(int word, int highest);
+  [[nodiscard]] const Plot& ground(Coordinates index);
 
   ColouredShore* shore_;
-  Patches<Plot>* buildable_;
+  bool is_all_buildable_;
+  Patches<Plot> ground_;
   Monitor* monitor_;
-  Buffer<Nearest> nearest_;
-  std::vector<Summary> words_;
+  Buffer<Columns> words_;
+  std::int64_t sweep_ = 0;
   Axis axis_ = 0;
   int line_ = 0;
   int reach_ = 0;
-  int known_first_ = 0;
-  int known_end_ = 0;
 };
 
 }  // namespace labyrinth::detail

@@ -4,22 +4,29 @@
 // for a point of the other colour, and for room to stand a square between the two.
 
 #include <algorithm>
-#include <functional>
-#include <numeric>
 
+#include "barrier/area.hpp"
 #include "barrier/skyline.hpp"
 #include "barrier/square.hpp"
 
 namespace labyrinth::detail {
 namespace {
 
+/// The lines of a band that lie up to `reach` past one of `here`, or of the band `before`.
+Word lines_within(Word before, Word here, int reach) {
+  for (int done = 0; done < reach; done = 2 * done + 1)
+    here |= here << std::min(done + 1, reach - done);
+  const int carried = static_cast<int>(std::bit_width(before)) + reach - patch_side;
+  return before != 0 && carried > 0 ? here | ~(all_bits << carried) : here;
+}
+
 class Sweep {
  public:
-  Sweep(ColouredShore& shore, Patches<Plot>* buildable, int largest_side, Monitor& monitor)
+  Sweep(ColouredShore& shore, const Bitmap& free, const Bitmap* buildable, Monitor& monitor)
       : shore_(&shore),
         monitor_(&monitor),
-        skyline_(shore, buildable, monitor),
-        largest_side_(largest_side) {}
+        skyline_(shore, free, buildable, monitor),
+        largest_side_(std::min(free.width(), free.height())) {}
 
   [[nodiscard]] const std::optional<Square>& best() const noexcept { return best_; }
 
@@ -27,9 +34,9 @@ class Sweep {
     axis_ = axis;
     skyline_.restart(axis);
     std::vector<Coordinates>& visited = shore_->visited;
-    for (const Coordinates index : visited) note_colours(shore_->patches[index]);
+    for (const Coordinates index : visited) survey_lines(shore_->patches[index], axis);
     const auto band_of = [&](Coordinates index) { return index[1 - axis]; };
-    std::ranges::sort(visited, {}, [&](Coordinates i) { return std::pair(band_of(i), i[axis]); });
+    shore_->order_visited(axis);
     for (auto first = visited.begin(), end = first; first != visited.end(); first = end) {
       end = std::ranges::upper_bound(visited, band_of(*first), {}, band_of);
       sweep_band({first, end});
@@ -56,27 +63,21 @@ class Sweep {
     return (cells | cells >> 1) & (marks[0] | marks[1]) & patch_points;
   }
 
-  void note_colours(MarkedPatch& patch) const {
-    const auto has = [&](std::size_t colour) {
-      const std::array<Word, 64>& marks = patch.marks[axis_][colour];
-      return std::accumulate(marks.begin(), marks.end(), Word{0}, std::bit_or{}) != 0;
-    };
-    patch.colours = (has(0) ? 1 : 0) + (has(1) ? 2 : 0);
+  [[nodiscard]] bool is_near_a_ray(int word, int band) const {
+    return std::ranges::any_of(shore_->ends, [&](const Coordinates& end) {
+      return std::abs(end[axis_] / patch_side - word) <= 1 && end[1 - axis_] >= patch_side * band;
+    });
   }
 
-  /// Whether a square of up to a patch's side could join two colours, from a floor in this patch.
-  [[nodiscard]] bool is_near_both_colours(int word, int band) const {
-    for (const Coordinates& end : shore_->ends) {
-      const bool ray_is_near = std::abs(end[axis_] / patch_side - word) <= 1;
-      if (ray_is_near && end[1 - axis_] >= patch_side * band) return true;
+  /// By colour, the lines of a band that have a mark in this patch or one beside it.
+  [[nodiscard]] std::array<Word, 2> marked_lines_around(int word, int band) const {
+    std::array<Word, 2> lines{};
+    for (const int near : {word - 1, word, word + 1}) {
+      const MarkedPatch* patch = shore_->patches.find(oriented(axis_, near, band));
+      if (patch == nullptr || !patch->is_marked) continue;
+      for (const std::size_t colour : {0, 1}) lines[colour] |= patch->marked_lines[colour];
     }
-    unsigned colours = 0;
-    for (int i = 0; i < 6; ++i) {
-      const MarkedPatch* patch =
-          shore_->patches.find(oriented(axis_, word - 1 + i % 3, band - i / 3));
-      if (patch != nullptr && patch->is_marked) colours |= patch->colours;
-    }
-    return colours == 3;
+    return lines;
   }
 
   /// The lines of a patch with a floor on which a useful square might stand.
@@ -84,14 +85,20 @@ class Sweep {
     const MarkedPatch& patch = shore_->patches[index];
     const int word = index[axis_];
     const int band = index[1 - axis_];
-    Word lines = 0;
-    if (is_near_both_colours(word, band)) {
-      for (int i = 0; i < patch_side; ++i) lines |= Word{floor_points(patch, i) != 0} << i;
-      return lines;
-    }
-    if (band == 0 || useful_side(patch_side * word) <= patch_side) return 0;
+    const Word floors = patch.floor_lines[0] | patch.floor_lines[1];
+    if (floors == 0 || is_near_a_ray(word, band)) return floors;
 
-    // Only a square taller than a patch can reach the other colour.
+    const int side = useful_side(patch_side * word);
+    const std::array<Word, 2> here = marked_lines_around(word, band);
+    const std::array<Word, 2> before = marked_lines_around(word, band - 1);
+    Word lines = 0;
+    for (const std::size_t colour : {0, 1}) {
+      lines |= patch.floor_lines[1 - colour] &
+               lines_within(before[colour], here[colour], std::min(side, patch_side));
+    }
+    if (band == 0 || side <= patch_side || lines == floors) return lines;
+
+    // Only a square taller than a patch can reach the other colour from the rest.
     const auto& above = shore_->patches[oriented(axis_, word, band - 1)].cells[axis_];
     std::array<Word, patch_side> clear_above;
     clear_above.back() = all_bits;
@@ -143,7 +150,7 @@ class Sweep {
         const int first = std::countr_zero(points);
         const int count = std::countr_one(points >> first);
         points &= all_bits << (first + count);
-        try_floor(patch_side * word + first, patch_side * word + first + count - 1, 1 - colour);
+        try_floor(word, first, first + count - 1, 1 - colour);
       }
     }
   }
@@ -187,76 +194,97 @@ class Sweep {
     return seen != 0 || side > patch_side;
   }
 
-  /// Tries the squares that stand on some point from `first` to `last`.
-  void try_floor(int first, int last, std::size_t wanted) {
-    skyline_.stand_at(line_, first, best_ ? best_->side : largest_side_);
-    const int largest = useful_side(first);
+  /// Tries the squares that stand on some point of `word`, from bit `first` to bit `last`.
+  void try_floor(int word, int first, int last, std::size_t wanted) {
+    skyline_.move_to(line_, best_ ? best_->side : largest_side_);
+    const int origin = patch_side * word;
+    const int largest = useful_side(origin + first);
     wanted_ = wanted;
-    for (const std::size_t i : {0, 1}) {
-      rays_[i] = line_ <= shore_->ends[i][1 - axis_] ? shore_->ends[i][axis_] : max_side;
-    }
     Window window{-1, -1};
     int tried = 0;
-    for (int point = first; point <= last; ++point) {
-      const int side = std::max(distance_to_wanted(point), 1);
-      if (side > largest || (point < window.last && side >= tried)) continue;
+    for_each_bit(wanted_within(word, largest) & span_mask(0, first, last + 1), [&](int bit) {
+      const int point = origin + bit;
+      const int side = std::max(distance_to_wanted(word, bit), 1);
+      if (point < window.last && side >= tried) return;
       window = {point, point};
       tried = side;
       try_square(window, point, point, side);
-    }
-    try_beyond(first, -1, largest);
-    try_beyond(last, 1, largest);
+    });
+    if (origin + first > 0) try_beyond<-1>(origin + first, largest);
+    try_beyond<1>(origin + last, largest);
   }
 
   /// Tries the squares that stand on `corner` and touch a point past it. One that is no smaller
   /// than a nearer one can do no better.
-  void try_beyond(int corner, int step, int largest) {
+  template <int step>
+  void try_beyond(int corner, int largest) {
+    largest = std::min(largest, skyline_.headroom(step > 0 ? corner : corner - 1));
     Window window{corner, corner};
-    for (int point = corner + step, distance = 1; distance <= largest && point >= 0;) {
-      // Rightwards, the cell before each point has been passed already.
-      if (step > 0) largest = std::min(largest, skyline_.headroom(point - 1));
-      if (distance > largest) break;
-      const int in_word = point % patch_side;
-      const int count = step > 0 ? patch_side - in_word : in_word + 1;
-      if (count == patch_side && !word_has_wanted(point, largest)) {
-        largest = std::min(largest, skyline_.least_headroom(point));
-        point += step * count;
-        distance += count;
-        continue;
-      }
-      for (const int end = distance + count; distance < end; ++distance, point += step) {
-        largest = std::min(largest, skyline_.headroom(step > 0 ? point - 1 : point));
+    for (int point = corner + step; point >= 0 && std::abs(point - corner) <= largest;) {
+      const int word = point / patch_side;
+      const int origin = patch_side * word;
+      const Word ahead =
+          step > 0 ? span_mask(0, point - origin, patch_side) : span_mask(0, 0, point - origin + 1);
+      for (Word left = wanted_within(word, largest) & ahead; left != 0;) {
+        const int bit = step > 0 ? std::countr_zero(left) : 63 - std::countl_zero(left);
+        left ^= Word{1} << bit;
+        const int distance = std::abs(origin + bit - corner);
         if (distance > largest) break;
-        const int side = std::max(distance_to_wanted(point), distance);
+        const int side = std::max(distance_to_wanted(word, bit), distance);
         if (side > largest) continue;
         largest = side - 1;
-        try_square(window, corner, std::max(point, corner), side);
+        try_square(window, corner, origin + bit, side);
       }
-      monitor_->advance(count);
+      // A square that touches a point of the next word covers all of these columns.
+      point = step > 0 ? origin + patch_side : origin - 1;
+      if (ahead == patch_points) {
+        largest = std::min(largest, skyline_.least_headroom(word));
+      } else if ((skyline_.lower_than(word, std::abs(point - corner)) & ahead) != 0) {
+        return;
+      }
+      monitor_->advance(1);
     }
   }
 
-  bool word_has_wanted(int point, int reach) {
-    const Word swapped = shore_->past_rays(axis_, line_, point / patch_side) & patch_points;
-    return (swapped != patch_points && skyline_.least_distance_to_mark(point, wanted_) <= reach) ||
-           (swapped != 0 && skyline_.least_distance_to_mark(point, 1 - wanted_) <= reach);
+  /// The points of a word with a mark of the wanted colour at most `distance` above them.
+  Word wanted_within(int word, int distance) {
+    const Word swapped = shore_->past_rays(axis_, line_, word) & patch_points;
+    return (swapped == patch_points ? 0
+                                    : skyline_.marks_within(word, wanted_, distance) & ~swapped) |
+           (swapped == 0 ? 0 : skyline_.marks_within(word, 1 - wanted_, distance) & swapped);
   }
 
-  /// Widens `window` round `floor`, and offers the first square in it that reaches `last`.
-  void try_square(Window& window, int floor, int last, int side) {
-    while (window.first > floor - side && skyline_.headroom(window.first - 1) >= side) {
-      --window.first;
+  int distance_to_wanted(int word, int bit) {
+    const bool is_swapped = (shore_->past_rays(axis_, line_, word) >> bit & 1) != 0;
+    return skyline_.distance_to_mark(word, bit, is_swapped ? 1 - wanted_ : wanted_);
+  }
+
+  /// Widens `window` over the columns with `side` of headroom, to at most `side` from `floor`.
+  void widen(Window& window, int floor, int side) {
+    for (const int limit = std::max(floor - side, 0); window.first > limit;) {
+      const int word = (window.first - 1) / patch_side;
+      const int origin = patch_side * word;
+      const Word low = skyline_.lower_than(word, side) & span_mask(0, 0, window.first - origin);
+      window.first = std::max(origin + static_cast<int>(std::bit_width(low)), limit);
+      if (low != 0) break;
     }
-    while (window.last < floor + side && skyline_.headroom(window.last) >= side) ++window.last;
-    if (window.last - window.first < side) return;
+    for (const int limit = floor + side; window.last < limit;) {
+      const int word = window.last / patch_side;
+      const int origin = patch_side * word;
+      const Word low = skyline_.lower_than(word, side) & all_bits << (window.last - origin);
+      window.last = std::min(origin + std::min(std::countr_zero(low), patch_side), limit);
+      if (low != 0) break;
+    }
+  }
+
+  /// Widens `window` round `floor`, and offers the first square in it that also reaches `point`.
+  void try_square(Window& window, int floor, int point, int side) {
+    const auto [first, last] = std::minmax(floor, point);
+    widen(window, floor, side);
+    if (window.first > first || window.last < last || window.last - window.first < side) return;
     const auto [x, y] = oriented(axis_, std::max(window.first, last - side), line_ - side);
     const Square square{side, {x, y}};
     if (!best_ || square < *best_) best_ = square;
-  }
-
-  int distance_to_wanted(int point) {
-    const bool is_swapped = (point > rays_[0]) != (point > rays_[1]);
-    return skyline_.distance_to_mark(point, wanted_ ^ std::size_t{is_swapped});
   }
 
   ColouredShore* shore_;
@@ -268,8 +296,6 @@ class Sweep {
   Axis axis_ = 0;
   int line_ = 0;
   std::size_t wanted_ = 0;
-  /// Where each end's ray crosses the line.
-  std::array<int, 2> rays_{};
 };
 
 }  // namespace
@@ -277,9 +303,7 @@ class Sweep {
 SquareAnswer span_shores(const Bitmap& free, const Bitmap* buildable, Cell from, Cell to,
                          Monitor& monitor) {
   ColouredShore shore(free, from, to, monitor);
-  std::optional<Patches<Plot>> ground;
-  if (buildable != nullptr) ground.emplace(*buildable, monitor);
-  Sweep sweep(shore, ground ? &*ground : nullptr, std::min(free.width(), free.height()), monitor);
+  Sweep sweep(shore, free, buildable, monitor);
 
   const bool connected = shore.study_each(free, monitor, [&] {
     sweep.run(0);

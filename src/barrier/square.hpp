@@ -21,6 +21,10 @@ struct SquareAnswer {
   std::optional<Square> square;
 };
 
+/// For any question on a map of at most 8 by 8 cells.
+[[nodiscard]] SquareAnswer try_squares(const Grid& grid, const Place& from, const Place& to,
+                                       const BuildOptions& options);
+
 /// Between two cells. With no `buildable`, every free cell but those two is.
 [[nodiscard]] SquareAnswer span_shores(const Bitmap& free, const Bitmap* buildable, Cell from,
                                        Cell to, Monitor& monitor);

@@ -23,6 +23,15 @@ bool pack_two_symbols(std::span<const std::uint8_t> bytes, std::uint8_t one, std
   return LABYRINTH_DISPATCH(pack_two_symbols)(bytes, one, zero, bits);
 }
 
+int pack_lines(std::span<const std::uint8_t> text, std::uint8_t one, std::uint8_t zero,
+               Bitmap& bits, int first, int end) {
+  return LABYRINTH_DISPATCH(pack_lines)(text, one, zero, bits, first, end);
+}
+
+Word pack_at_least(std::span<const std::int32_t, 64> numbers, std::int32_t least) {
+  return LABYRINTH_DISPATCH(simd::at_least_64)(numbers.data(), least);
+}
+
 void unpack_bits(const Word* bits, std::span<std::uint8_t> bytes) {
   std::size_t i = 0;
   for (; i + 8 <= bytes.size(); i += 8) {

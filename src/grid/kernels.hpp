@@ -19,6 +19,15 @@ void pack_equal_rows(const std::uint8_t* bytes, std::uint8_t value, Bitmap& bits
 [[nodiscard]] bool pack_two_symbols(std::span<const std::uint8_t> bytes, std::uint8_t one,
                                     std::uint8_t zero, Word* bits);
 
+/// As pack_two_symbols, for the lines that begin `text`, into the rows of `bits` from `first` up to
+/// `end`. Returns how many it packed. It stops at a line that is not a whole row and a line feed,
+/// or that ends near the end of `text`, and may leave anything in that line's row.
+[[nodiscard]] int pack_lines(std::span<const std::uint8_t> text, std::uint8_t one,
+                             std::uint8_t zero, Bitmap& bits, int first, int end);
+
+/// Bit i says whether numbers[i] is `least` or more.
+[[nodiscard]] Word pack_at_least(std::span<const std::int32_t, 64> numbers, std::int32_t least);
+
 /// Sets bytes[i] to bit i of `bits`.
 void unpack_bits(const Word* bits, std::span<std::uint8_t> bytes);
 

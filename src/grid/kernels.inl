@@ -44,6 +44,27 @@ inline bool pack_two_symbols(std::span<const std::uint8_t> bytes, std::uint8_t o
   return known == all_bits;
 }
 
+inline int pack_lines(std::span<const std::uint8_t> text, std::uint8_t one, std::uint8_t zero,
+                      Bitmap& bits, int first, int end) {
+  const auto width = static_cast<std::size_t>(bits.width());
+  const auto words = static_cast<std::size_t>(bits.words());
+  const Word last_mask = bits.last_word_mask();
+  int y = first;
+  for (; y < end && text.size() > 64 * words && text[width] == '\n'; ++y) {
+    Word* const row = bits.row(y);
+    simd::Batch strays{};
+    for (std::size_t i = 0; i + 1 < words; ++i) {
+      row[i] = simd::match_64_of_two(text.data() + 64 * i, one, zero, strays);
+    }
+    const std::uint8_t* const last = text.data() + 64 * (words - 1);
+    const Word ones = match_64(last, one);
+    row[words - 1] = ones & last_mask;
+    if (simd::any(strays) || (last_mask & ~ones & ~match_64(last, zero)) != 0) break;
+    text = text.subspan(width + 1);
+  }
+  return y - first;
+}
+
 inline std::int64_t count_bits(std::span<const Word> words) {
   return simd::sum_over(
       words, []<class Bits>(Bits, const Word* at) { return simd::tally(simd::load<Bits>(at)); });

@@ -14,12 +14,12 @@ constexpr std::size_t all_digits = std::numeric_limits<std::size_t>::max();
 /// More bytes than any number in a header has.
 constexpr std::size_t longest_glance = 64;
 
-std::string first_name(Header header) {
+std::string_view first_name(Header header) {
   if (header == Header::side) return "the side";
   return header == Header::width_height ? "the width" : "the number of rows";
 }
 
-std::string second_name(Header header) {
+std::string_view second_name(Header header) {
   return header == Header::width_height ? "the height" : "the number of columns";
 }
 
@@ -84,7 +84,7 @@ Size CaseReader::read_strict_header() {
   return checked_size(first, second);
 }
 
-std::int64_t CaseReader::read_number(const std::string& what, std::size_t most_digits) {
+std::int64_t CaseReader::read_number(std::string_view what, std::size_t most_digits) {
   if (!is_digit(input_.peek())) fail_expecting(what);
   constexpr std::int64_t largest = 999'999'999'999;
   std::int64_t value = 0;
@@ -99,9 +99,10 @@ std::int64_t CaseReader::read_number(const std::string& what, std::size_t most_d
   return value;
 }
 
-int CaseReader::read_strict_side(const std::string& what) {
+int CaseReader::read_strict_side(std::string_view what) {
   const Location location = input_.location();
-  if (input_.peek() == '0' && is_digit(input_.peek(1))) fail(what + " has a leading zero");
+  if (input_.peek() == '0' && is_digit(input_.peek(1)))
+    fail(compose("{} has a leading zero", what));
   const std::int64_t side = read_number(what, all_digits);
   if (side >= rules_.min_side && side <= rules_.max_side) return static_cast<int>(side);
   throw case_error(
@@ -129,8 +130,11 @@ Size CaseReader::checked_size(std::int64_t first, std::int64_t second) const {
   try {
     check_cells(first, second, options_.max_cells);
     const Size size{static_cast<int>(first), static_cast<int>(second)};
-    (void)detail::Monitor(options_.control, 0)
-        .hold(detail::Bitmap::bytes_for(size.width, size.height));
+    // Only a monitor words the refusal, but making one for each tiny case would show.
+    if (const std::uint64_t bytes = detail::Bitmap::bytes_for(size.width, size.height);
+        bytes > options_.control.max_memory) {
+      (void)detail::Monitor(options_.control, 0).hold(bytes);
+    }
     return size;
   } catch (const Error& error) {
     throw case_error(number_, error, header_);

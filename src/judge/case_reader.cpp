@@ -48,9 +48,25 @@ std::optional<Case> CaseReader::next() {
 void CaseReader::read_lines(Bitmap& free) {
   for (int y = 0; y < free.height(); ++y) {
     if (!options_.strict) input_.skip_whitespace();
+    y += read_clean_lines(free, y);
+    if (y == free.height()) break;
+    if (!options_.strict) input_.skip_whitespace();
     if (!read_clean_row(free, y)) read_row(free, y);
     if (options_.strict) expect('\n');
   }
+}
+
+int CaseReader::read_clean_lines(Bitmap& free, int first) {
+  int count =
+      detail::pack_lines(input_.in_hand(), rules_.free, rules_.wall, free, first, free.height());
+  // A wall on a corner is left for the slow way, which says where it is.
+  if (!rules_.marked_ends && count > 0) {
+    if (first + count == free.height() && !free.test(goal_->x, goal_->y)) --count;
+    if (!free.test(0, 0)) count = 0;
+  }
+  if (first + count < free.height()) std::fill_n(free.row(first + count), free.words(), 0);
+  input_.skip_lines(count, static_cast<std::size_t>(free.width()) + 1);
+  return count;
 }
 
 bool CaseReader::read_clean_row(Bitmap& free, int y) {
@@ -153,7 +169,7 @@ void CaseReader::fail_row_size(const Bitmap& free, int y, std::int64_t cells,
   throw case_error(number_, cause, std::move(location));
 }
 
-void CaseReader::fail_expecting(const std::string& what) const {
+void CaseReader::fail_expecting(std::string_view what) const {
   fail(compose("expected {}, but found {}", what, describe_byte(input_.peek())));
 }
 

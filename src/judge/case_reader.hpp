@@ -35,14 +35,16 @@ class CaseReader {
   /// Empty for the closing "0 0".
   [[nodiscard]] std::optional<Size> read_header();
   [[nodiscard]] Size read_strict_header();
-  [[nodiscard]] std::int64_t read_number(const std::string& what, std::size_t most_digits);
-  [[nodiscard]] int read_strict_side(const std::string& what);
+  [[nodiscard]] std::int64_t read_number(std::string_view what, std::size_t most_digits);
+  [[nodiscard]] int read_strict_side(std::string_view what);
   [[nodiscard]] std::size_t digits_of_columns(std::int64_t rows);
   [[nodiscard]] Size checked_size(std::int64_t first, std::int64_t second) const;
   void expect(int byte);
 
   // In case_reader.cpp.
   void read_lines(detail::Bitmap& free);
+  /// Returns how many rows it took, of those that are in hand.
+  [[nodiscard]] int read_clean_lines(detail::Bitmap& free, int first);
   [[nodiscard]] bool read_clean_row(detail::Bitmap& free, int y);
   void read_row(detail::Bitmap& free, int y);
   void read_pasted(detail::Bitmap& free);
@@ -51,7 +53,7 @@ class CaseReader {
   [[noreturn]] void fail_cell(const detail::Bitmap& free, Cell cell);
   [[noreturn]] void fail_row_size(const detail::Bitmap& free, int y, std::int64_t cells,
                                   Location location) const;
-  [[noreturn]] void fail_expecting(const std::string& what) const;
+  [[noreturn]] void fail_expecting(std::string_view what) const;
   [[noreturn]] void fail(const std::string& cause) const;
 
   const Rules& rules_;

@@ -47,6 +47,16 @@ class Input {
     if (next_ + count > size_ && !fill(count)) count = size_ - next_;
     return {buffer_.data() + next_, count};
   }
+  /// The bytes that have been read already. Valid until the next peek.
+  [[nodiscard]] std::span<const std::uint8_t> in_hand() const noexcept {
+    return {buffer_.data() + next_, size_ - next_};
+  }
+  /// Passes whole lines that are in hand, each of `size` bytes with its line feed.
+  void skip_lines(int count, std::size_t size) noexcept {
+    next_ += static_cast<std::size_t>(count) * size;
+    line_ += count;
+    if (count > 0) column_ = 1;
+  }
   /// Passes bytes that were peeked at, within one line.
   void skip(std::size_t count = 1) noexcept {
     next_ += count;

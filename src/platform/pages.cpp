@@ -15,9 +15,21 @@ namespace {
 
 constexpr std::align_val_t cache_line{64};
 
+/// An aligned block takes several times as long to get, which shows on a tiny map.
+bool is_scrap(std::size_t bytes) { return bytes < 1024 && bytes % 32 != 0; }
+
 void* allocate_from_heap(std::size_t bytes) {
-  void* const memory = ::operator new(bytes, cache_line, std::nothrow);
+  void* const memory = is_scrap(bytes) ? ::operator new(bytes, std::nothrow)
+                                       : ::operator new(bytes, cache_line, std::nothrow);
   return memory == nullptr ? nullptr : std::memset(memory, 0, bytes);
+}
+
+void release_to_heap(void* memory, std::size_t bytes) {
+  if (is_scrap(bytes)) {
+    ::operator delete(memory);
+  } else {
+    ::operator delete(memory, cache_line);
+  }
 }
 
 }  // namespace
@@ -67,12 +79,12 @@ void release_zeroed(void* memory, std::size_t bytes) noexcept {
   if (bytes >= smallest_mapping) {
     munmap(memory, whole_huge_pages(bytes));
   } else {
-    ::operator delete(memory, cache_line);
+    release_to_heap(memory, bytes);
   }
 }
 #else
 void* allocate_zeroed(std::size_t bytes, Touch) noexcept { return allocate_from_heap(bytes); }
-void release_zeroed(void* memory, std::size_t) noexcept { ::operator delete(memory, cache_line); }
+void release_zeroed(void* memory, std::size_t bytes) noexcept { release_to_heap(memory, bytes); }
 #endif
 
 #ifdef MADV_HUGEPAGE

@@ -36,6 +36,10 @@ inline Word total(Batch batch) { return batch[0] + batch[1] + batch[2] + batch[3
 inline bool any(const Quad& quad) { return _mm256_testz_si256(__m256i(quad), __m256i(quad)) == 0; }
 inline bool any(Word word) { return word != 0; }
 
+inline Word nonzero_lanes(Batch batch) {
+  return 15 ^ static_cast<unsigned>(_mm256_movemask_pd(__m256d(batch == 0)));
+}
+
 /// For each set of empty lanes, the order of half lanes that puts the others first.
 alignas(32) inline constexpr auto packing_orders = [] {
   std::array<std::array<std::int32_t, 8>, 16> orders{};
@@ -80,6 +84,31 @@ inline Word match_64(const std::uint8_t* bytes, std::uint8_t value) {
     bits |= Word{static_cast<std::uint32_t>(_mm256_movemask_epi8(equal))} << i;
   }
   return bits;
+}
+
+inline Word match_64_of_two(const std::uint8_t* bytes, std::uint8_t one, std::uint8_t zero,
+                            Batch& strays) {
+  Word bits = 0;
+  Batch known = ~Batch{};
+  for (int i = 0; i < 64; i += 32) {
+    const __m256i chunk = _mm256_loadu_si256(reinterpret_cast<const __m256i*>(bytes + i));
+    const __m256i ones = _mm256_cmpeq_epi8(chunk, _mm256_set1_epi8(static_cast<char>(one)));
+    const __m256i zeros = _mm256_cmpeq_epi8(chunk, _mm256_set1_epi8(static_cast<char>(zero)));
+    known &= Batch(ones | zeros);
+    bits |= Word{static_cast<std::uint32_t>(_mm256_movemask_epi8(ones))} << i;
+  }
+  strays |= ~known;
+  return bits;
+}
+
+inline Word at_least_64(const std::int32_t* numbers, std::int32_t least) {
+  Word below = 0;
+  for (int i = 0; i < 64; i += 8) {
+    const __m256i chunk = _mm256_loadu_si256(reinterpret_cast<const __m256i*>(numbers + i));
+    const __m256i less = _mm256_cmpgt_epi32(_mm256_set1_epi32(least), chunk);
+    below |= Word{static_cast<unsigned>(_mm256_movemask_ps(__m256(less)))} << i;
+  }
+  return ~below;
 }
 
 inline Word lowest_or_highest(Word first, Word second, Word choice) {

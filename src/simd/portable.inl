@@ -18,6 +18,9 @@ inline Batch tally(Batch batch) { return std::popcount(batch); }
 inline Word total(Batch batch) { return batch; }
 inline bool any(Batch batch) { return batch != 0; }
 
+/// Bit i says whether lane i is not zero.
+inline Word nonzero_lanes(Batch batch) { return batch != 0 ? 1 : 0; }
+
 /// Writes the lanes of `keys` that are not zero, and the same lanes of `values`, and returns how
 /// many they are. Both outputs need room for a whole batch.
 inline std::size_t pack_nonzero(Batch keys, Batch values, Word* keys_out, Word* values_out) {
@@ -55,6 +58,21 @@ inline Word match_64(const std::uint8_t* bytes, std::uint8_t value) {
     bits |= ((zero_bytes * 0x0002040810204081) >> 56) << i;
   }
   return bits;
+}
+
+/// As match_64 for `one`. Sets some bit of `strays` if a byte is neither `one` nor `zero`.
+inline Word match_64_of_two(const std::uint8_t* bytes, std::uint8_t one, std::uint8_t zero,
+                            Batch& strays) {
+  const Word ones = match_64(bytes, one);
+  strays |= ~(ones | match_64(bytes, zero));
+  return ones;
+}
+
+/// Bit i says whether numbers[i] is `least` or more, for 64 numbers.
+inline Word at_least_64(const std::int32_t* numbers, std::int32_t least) {
+  std::array<std::uint8_t, 64> passes;
+  for (std::size_t i = 0; i < 64; ++i) passes[i] = numbers[i] >= least ? 1 : 0;
+  return match_64(passes.data(), 1);
 }
 
 /// With no branch: the lowest bit of `first` (or 64) if `choice` is all ones, and the highest bit

@@ -13,6 +13,7 @@
 #include <utility>
 
 #include "grid/flood.hpp"
+#include "grid/one_tile.hpp"
 #include "grid/places.hpp"
 #include "runtime/counted.hpp"
 
@@ -88,6 +89,12 @@ Bitmap reachable_rows(const Grid& grid, const Place& from, const Place& entrance
                       Monitor& monitor) {
   const Bitmap& free = free_rows(grid);
   Bitmap reached(free.width(), free.height(), monitor);
+  if (is_one_tile(grid)) {
+    const Word cells =
+        flood_tile(place_tile(grid, from) | place_tile(grid, entrance), free_tile(grid));
+    for (int y = 0; y < free.height(); ++y) *reached.row(y) = cells >> 8 * y & north_row;
+    return reached;
+  }
   RowRange rows{.top = free.height(), .bottom = 0};
   for (const Place* place : {&from, &entrance}) {
     for_each_word(grid, *place, [&](int y, int word, Word bits) {

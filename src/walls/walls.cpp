@@ -4,6 +4,7 @@
 
 #include "labyrinth/walls.hpp"
 
+#include <algorithm>
 #include <bit>
 #include <cmath>
 #include <cstring>
@@ -42,15 +43,16 @@ void check_length(double length, const char* option) {
 /// The faces between a place's cells and the outside of the map, each counted once.
 std::int64_t edge_faces(const Grid& grid, const Place& place) {
   const int last_x = grid.width() - 1;
-  Bitmap top_and_bottom(grid.width(), 2);
-  Bitmap left_and_right(grid.height(), 2);
+  const int last_y = grid.height() - 1;
+  // A row for each side of the map.
+  Bitmap sides(std::max(grid.width(), grid.height()), 4);
   for_each_word(grid, place, [&](int y, int word, Word bits) {
-    if (y == 0) top_and_bottom.row(0)[word] |= bits;
-    if (y == grid.height() - 1) top_and_bottom.row(1)[word] |= bits;
-    if (word == 0 && (bits & 1) != 0) left_and_right.set(y, 0);
-    if (word == last_x / 64 && (bits >> last_x % 64) != 0) left_and_right.set(y, 1);
+    if (y == 0) sides.row(0)[word] |= bits;
+    if (y == last_y) sides.row(1)[word] |= bits;
+    if (word == 0 && (bits & 1) != 0) sides.set(y, 2);
+    if (word == last_x / 64 && (bits >> last_x % 64) != 0) sides.set(y, 3);
   });
-  return top_and_bottom.count() + left_and_right.count();
+  return sides.count();
 }
 
 WallsResult survey(const Grid& grid, const Place& from, const WallsOptions& options) {
