@@ -9,6 +9,7 @@ import shlex
 import statistics
 import subprocess
 import sys
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -28,6 +29,11 @@ from harness import (
 SIDES = {"minotaur": 1500, "banana": 1000, "wallpaper": 1500}
 
 RUNS_IN_A_TURN = 3
+
+SUMMARIES: list[tuple[str, Callable[[Iterable[float]], float]]] = [
+    ("Geometric mean", statistics.geometric_mean),
+    ("Worst", min),
+]
 
 # The words for `labyrinth generate`, and by how much to divide the width and the height.
 MAPS = [
@@ -124,12 +130,29 @@ class Race:
             ["Map", "Baseline", "Read only", *settings, "Baseline MB", "MB, 1 / 2 threads"],
         )
         columns = list(zip(*(self.time_row(w.title, w.path) for w in workloads), strict=True))
-        for name, summary in ("Geometric mean", statistics.geometric_mean), ("Worst", min):
+        for name, summary in SUMMARIES:
             ratios = (f"**{summary(column):.1f}x**" for column in columns)
             print_row(f"**{name}**", "", "", *ratios, "", "")
         batch = self.bench.scratch / "batch.txt"
         batch.write_bytes(b"".join(workload.path.read_bytes() for workload in workloads))
         self.time_row("All in one file", batch)
+
+    def beside_table(self, workloads: list[Workload], other: Path) -> None:
+        start_table(
+            f"`judge {self.problem}` beside {other}: milliseconds",
+            ["Map", "That build", "This build", "Times as fast"],
+        )
+        ratios = []
+        for workload in workloads:
+            measure = partial(self.bench.measure, runs=RUNS_IN_A_TURN, stdin=workload.path)
+            commands: list[Words] = [[other, "judge", self.problem], self.judge]
+            theirs, ours = best_in_turns([partial(measure, c) for c in commands], self.rounds)
+            self.check_agreement(workload.title, workload.path, theirs.output, ours.output)
+            ratios.append(theirs.milliseconds / ours.milliseconds)
+            times = figure(theirs.milliseconds), figure(ours.milliseconds)
+            print_row(workload.title, *times, f"{ratios[-1]:.2f}x")
+        for name, summary in SUMMARIES:
+            print_row(f"**{name}**", "", "", f"**{summary(ratios):.2f}x**")
 
     def inner_ends(self, workload: Workload) -> list[str]:
         """Two random cells of the same map, between which there is a walk."""
@@ -199,6 +222,7 @@ def main() -> None:
     parser = argument_parser(__doc__)
     parser.add_argument("problem", choices=SIDES)
     parser.add_argument("--against", metavar="COMMAND", help="a solver that reads standard input")
+    parser.add_argument("--beside", type=Path, metavar="PROGRAM", help="race only this other build")
     parser.add_argument("--side", type=int, help="of the maps (default: the judge's largest)")
     parser.add_argument("--rounds", type=int, default=7, help="the turns that each program gets")
     families = sorted({words.split()[0] for words, _, _ in MAPS})
@@ -211,6 +235,9 @@ def main() -> None:
         baseline: Words = shlex.split(arguments.against) if arguments.against else textbook
         race = Race(bench, arguments.problem, baseline, max(1, arguments.rounds))
         workloads = make_workloads(bench, arguments)
+        if arguments.beside:
+            race.beside_table(workloads, arguments.beside.resolve())
+            return
         if arguments.table != "commands":
             race.judge_table(workloads)
         if arguments.table != "judge":

@@ -6,6 +6,7 @@ from __future__ import annotations
 import math
 import subprocess
 import sys
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -38,6 +39,19 @@ QUESTIONS = [
     "cut --margin 20",
     "walls",
     "walls --outline",
+]
+# For a square map of side n.
+WIDE_ENDS: dict[str, Callable[[int], str]] = {
+    "ends a third wide": lambda n: (
+        f"--from 0,0:{n // 3},{n - 1} --to {2 * n // 3},0:{n - 1},{n - 1}"
+    ),
+    "a wide margin": lambda n: f"--margin {n * 9 // 10}",
+}
+# The family, the short side, the long side and the question.
+THIN_MAPS = [
+    ("open", 1, 8_000_000, "show"),
+    ("open", 1, 8_000_000, "clearance"),
+    ("noise", 3, 1_000_000, "route --slides 3 --jump-energy 3"),
 ]
 
 
@@ -79,6 +93,43 @@ class Scaling:
             for question in QUESTIONS:
                 runs = [self.ask(question, path, side) for path, side in maps]
                 print_row(f"`{question}`", *map(time_and_memory, runs), growth(*runs[1:]))
+
+    def shaped(self, family: str, width: int, height: int) -> Path:
+        return self.bench.generate(f"{family} --size {width}x{height} --seed {self.seed}")
+
+    def run(self, question: str, path: Path) -> Run:
+        return self.bench.measure([self.bench.labyrinth, *question.split(), path, "--json"], RUNS)
+
+    def awkward(self) -> None:
+        start_table(
+            "Awkward shapes, at 16 times the cells",
+            ["Map and question", "Small", "Large", "Step"],
+        )
+        for question in ("route --slides 1", "distance --slides 1 --diagonal"):
+            widths = map(self.side, (50_000, 800_000))
+            runs = [self.run(question, self.shaped("open", width, 3)) for width in widths]
+            print_row(f"`open`, 3 high: `{question}`", *map(time_and_memory, runs), growth(*runs))
+        for family in ("open", "noise --density 0.1"):
+            for title, ends in WIDE_ENDS.items():
+                sides = map(self.side, (1000, 4000))
+                runs = [self.run(f"cut {ends(n)}", self.shaped(family, n, n)) for n in sides]
+                print_row(f"`{family}`: `cut`, {title}", *map(time_and_memory, runs), growth(*runs))
+
+    def thin(self) -> None:
+        start_table(
+            "Thin maps, beside a square one of as many cells",
+            ["Map and question", "Square", "Wide", "Tall", "Most memory"],
+        )
+        for family, across, full, question in THIN_MAPS:
+            along = self.side(full)
+            side = math.isqrt(across * along)
+            sizes = (side, side), (along, across), (across, along)
+            square, *thin = (self.run(question, self.shaped(family, *size)) for size in sizes)
+            print_row(
+                f"`{family}`, {across} by {along:,}: `{question}`",
+                *map(time_and_memory, [square, *thin]),
+                f"{max(run.megabytes for run in thin) / square.megabytes:.1f}x",
+            )
 
     def judge(self, problem: str, path: Path) -> Run:
         return self.bench.measure([self.bench.labyrinth, "judge", problem], RUNS, stdin=path)
@@ -158,6 +209,8 @@ def growth(small: Run, large: Run) -> str:
 
 TABLES = {
     "questions": Scaling.questions,
+    "awkward": Scaling.awkward,
+    "thin": Scaling.thin,
     "large-cases": Scaling.large_cases,
     "tiny-cases": Scaling.tiny_cases,
     "short-routes": Scaling.short_routes,

@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "barrier/augmenter.hpp"
+#include "barrier/cut/augmenter.hpp"
 #include "barrier/twins.hpp"
 #include "grid/places.hpp"
 

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "barrier/augmenter.hpp"
+#include "barrier/cut/augmenter.hpp"
 #include "barrier/site.hpp"
 #include "grid/access.hpp"
 #include "grid/flood.hpp"

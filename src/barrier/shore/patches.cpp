@@ -1,6 +1,6 @@
-#include "barrier/patches.hpp"
+#include "barrier/shore/patches.hpp"
 
-#define LABYRINTH_KERNEL "barrier/patches.inl"
+#define LABYRINTH_KERNEL "barrier/shore/patches.inl"
 #include "simd/each_backend.hpp"
 
 namespace labyrinth::detail {

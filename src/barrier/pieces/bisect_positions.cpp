@@ -2,8 +2,8 @@
 // when none of them is open, or when filling all of them at once does not separate. Otherwise it
 // is halved, so the work gathers round the map's bottlenecks.
 
+#include "barrier/pieces/separation.hpp"
 #include "barrier/positions.hpp"
-#include "barrier/separation.hpp"
 
 namespace labyrinth::detail {
 namespace {

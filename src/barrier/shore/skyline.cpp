@@ -1,4 +1,4 @@
-#include "barrier/skyline.hpp"
+#include "barrier/shore/skyline.hpp"
 
 #include <algorithm>
 #include <bit>

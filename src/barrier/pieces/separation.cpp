@@ -1,4 +1,4 @@
-#include "barrier/separation.hpp"
+#include "barrier/pieces/separation.hpp"
 
 #include <algorithm>
 #include <array>

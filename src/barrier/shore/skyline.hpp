@@ -8,7 +8,7 @@
 #include <array>
 #include <cstdint>
 
-#include "barrier/coloured_shore.hpp"
+#include "barrier/shore/coloured_shore.hpp"
 
 namespace labyrinth::detail {
 

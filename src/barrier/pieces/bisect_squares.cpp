@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "barrier/separation.hpp"
+#include "barrier/pieces/separation.hpp"
 #include "barrier/square.hpp"
 
 namespace labyrinth::detail {

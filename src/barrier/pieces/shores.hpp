@@ -8,7 +8,7 @@
 #include <cstdint>
 
 #include "barrier/area.hpp"
-#include "barrier/census.hpp"
+#include "barrier/pieces/census.hpp"
 
 namespace labyrinth::detail {
 

@@ -1,4 +1,4 @@
-#include "barrier/augmenter.hpp"
+#include "barrier/cut/augmenter.hpp"
 
 #include <algorithm>
 #include <functional>

@@ -8,7 +8,7 @@
 
 #include <cstdint>
 
-#include "barrier/shores.hpp"
+#include "barrier/pieces/shores.hpp"
 
 namespace labyrinth::detail {
 

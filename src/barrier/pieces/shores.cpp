@@ -1,4 +1,4 @@
-#include "barrier/shores.hpp"
+#include "barrier/pieces/shores.hpp"
 
 #include <algorithm>
 #include <limits>

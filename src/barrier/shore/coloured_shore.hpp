@@ -12,7 +12,7 @@
 #include <functional>
 #include <vector>
 
-#include "barrier/patches.hpp"
+#include "barrier/shore/patches.hpp"
 
 namespace labyrinth::detail {
 

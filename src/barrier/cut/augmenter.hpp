@@ -10,7 +10,7 @@
 #include <optional>
 #include <vector>
 
-#include "barrier/flow.hpp"
+#include "barrier/cut/flow.hpp"
 #include "runtime/counted.hpp"
 
 namespace labyrinth::detail {

@@ -1,7 +1,7 @@
 // A depth-first search that always tries its left hand first hugs the last walk that it found. On a
 // plane, a cell that it has backed out of is of no use to later walks, so no cell is entered twice.
 
-#include "barrier/flow.hpp"
+#include "barrier/cut/flow.hpp"
 #include "runtime/counted.hpp"
 
 namespace labyrinth::detail {

@@ -1,4 +1,4 @@
-#include "barrier/census.hpp"
+#include "barrier/pieces/census.hpp"
 
 #include <algorithm>
 #include <numeric>

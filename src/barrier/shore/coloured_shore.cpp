@@ -1,10 +1,10 @@
-#include "barrier/coloured_shore.hpp"
+#include "barrier/shore/coloured_shore.hpp"
 
 #include <bit>
 
 #include "barrier/area.hpp"
 
-#define LABYRINTH_KERNEL "barrier/coloured_shore.inl"
+#define LABYRINTH_KERNEL "barrier/shore/coloured_shore.inl"
 #include "simd/each_backend.hpp"
 
 namespace labyrinth::detail {

@@ -6,7 +6,7 @@
 #include <algorithm>
 
 #include "barrier/area.hpp"
-#include "barrier/skyline.hpp"
+#include "barrier/shore/skyline.hpp"
 #include "barrier/square.hpp"
 
 namespace labyrinth::detail {

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "barrier/coloured_shore.hpp"
 #include "barrier/positions.hpp"
+#include "barrier/shore/coloured_shore.hpp"
 #include "grid/transpose.hpp"
 
 namespace labyrinth::detail {
