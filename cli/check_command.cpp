@@ -22,13 +22,14 @@ class Table {
     for (const Requirement& one : checklist.requirements()) headings.push_back(to_text(one.text));
     for (const std::string& heading : headings) widths_.push_back(shown_width(heading));
     for (const MapFile& map : maps)
-      widths_[1] = std::max(widths_[1], shown_width(to_text(map.path)));
+      widths_[1] = std::max(widths_[1], shown_width(to_text(map.label())));
     print_row(headings);
   }
 
   void print_verdict(const Verdict& verdict) const {
     const char* result = verdict.passed() ? "ok" : "FAIL";
-    std::vector<std::string> entries{verdict.error ? "ERROR" : result, to_text(verdict.map)};
+    std::vector<std::string> entries{verdict.error ? "ERROR" : result,
+                                     to_text(verdict.map.label())};
     for (const auto& [value, holds] : verdict.findings) {
       entries.push_back(to_text(value) + (holds ? "" : " (fails)"));
     }

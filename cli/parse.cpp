@@ -4,6 +4,7 @@
 #include <filesystem>
 
 #include "console.hpp"
+#include "query/config/config.hpp"
 #include "split_words.hpp"
 
 namespace labyrinth::cli {
@@ -117,6 +118,7 @@ bool asks_for_help(Words words) {
 Arguments parse(const Usage& command, Words words) {
   Arguments arguments;
   take_operands(command, take_options(command, words, arguments), arguments);
+  arguments = with_config(std::move(arguments), command);
   arguments.check(command);
   return arguments;
 }

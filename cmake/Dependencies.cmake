@@ -31,6 +31,8 @@ if(NOT LABYRINTH_CORE_ONLY)
   labyrinth_require_header(LABYRINTH_TEXT_HEADERS utfcpp utf8.h libutfcpp-dev)
   labyrinth_require_header(LABYRINTH_TEXT_HEADERS fast_float fast_float/fast_float.h
                            libfast-float-dev)
+  labyrinth_require_header(LABYRINTH_CONFIG_HEADERS tomlplusplus toml++/toml.h
+                           libtomlplusplus-dev)
   labyrinth_require(ZLIB zlib1g-dev)
   labyrinth_require(PNG libpng-dev)
   labyrinth_require(zstd libzstd-dev)

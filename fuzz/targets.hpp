@@ -46,6 +46,8 @@ void image_target(std::string_view input);
 void tiled_target(std::string_view input);
 void ldtk_target(std::string_view input);
 void words_target(std::string_view input);
+void cells_target(std::string_view input);
+void config_target(std::string_view input);
 void judge_target(std::string_view input);
 void solvers_target(std::string_view input);
 

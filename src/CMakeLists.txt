@@ -38,6 +38,7 @@ labyrinth_add_layer(picture IN picture USES text grid PACKAGES PNG::PNG)
 labyrinth_add_library(query PUBLIC labyrinth::formats labyrinth::picture)
 labyrinth_add_layer(judge IN query USES text grid)
 labyrinth_add_layer(query IN query USES formats picture judge)
+target_include_directories(layer_query SYSTEM PRIVATE ${LABYRINTH_CONFIG_HEADERS})
 labyrinth_add_layer(check IN query USES query)
 # Smaller code loads sooner, and only the files that write long lists repay more optimising.
 target_compile_options(layer_query PRIVATE $<$<CONFIG:Release>:-O1>)

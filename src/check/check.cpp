@@ -11,12 +11,21 @@
 #include "platform/threads.hpp"
 #include "query/codec.hpp"
 #include "text/compose.hpp"
+#include "text/words.hpp"
 
 namespace labyrinth::query {
 namespace {
 
 namespace fs = std::filesystem;
 using detail::compose;
+
+std::string stem_of(const MapFile& map) {
+  std::string level = map.level;
+  std::ranges::replace_if(
+      level, [](char c) { return !detail::is_letter(c) && !detail::is_digit(c); }, '_');
+  return (map.path == "-" ? "stdin" : fs::path(map.path).stem().string()) +
+         (level.empty() ? "" : "-" + level);
+}
 
 /// The folder of --pictures. A picture is named MAP-COMMAND.png, with a number added where two
 /// maps share a name.
@@ -33,12 +42,11 @@ class PictureFolder {
   }
 
   /// Returns the paths that were written.
-  std::vector<std::string> save(const std::string& map, const Verdict& verdict) {
+  std::vector<std::string> save(const Verdict& verdict) {
     for (const fs::path& file : verdict.files_read) inputs_.add(file);
     std::vector<std::string> paths;
     for (const auto& [command, png] : verdict.pictures) {
-      std::string name =
-          compose("{}-{}", map == "-" ? "stdin" : fs::path(map).stem().string(), command);
+      std::string name = compose("{}-{}", stem_of(verdict.map), command);
       if (const int uses = ++uses_[name]; uses > 1) name += "-" + std::to_string(uses);
       const fs::path path = folder_ / (name + ".png");
       inputs_.refuse(path);
@@ -79,7 +87,7 @@ const Usage& check_usage() {
           "word, a cell X,Y or null. KEY is a key of that command's --json, and a list counts as "
           "its length. Quote a requirement, or the shell takes its > or <.\n"
           "Each command gets those of the options below that it takes. A map that cannot be read "
-          "is reported, and the rest still run.",
+          "is reported, and the rest still run. Each level of an LDtk project is a map.",
       .operands = {{.name = "MAP",
                     .type = Type::path,
                     .help = "A map file, a folder to search, or - for standard input",
@@ -101,10 +109,13 @@ void check(const Checklist& checklist, const CheckListener& listener) {
   if (std::ranges::count(arguments.texts("MAP"), "-") > 1) {
     throw usage_error("standard input can be read only once");
   }
+  checklist.warn_of_unused_options(listener.warn);
   const std::optional<std::string> pictures_path = arguments.text("pictures");
-  const std::vector<MapFile> maps = find_maps(
-      arguments.texts("MAP"),
-      {.any_extension = arguments.has("format"), .skipped_folder = pictures_path}, listener.warn);
+  const std::vector<MapFile> maps = find_maps(arguments.texts("MAP"),
+                                              {.any_extension = arguments.has("format"),
+                                               .skipped_folder = pictures_path,
+                                               .reading = load_options(arguments)},
+                                              listener.warn);
   std::optional<PictureFolder> pictures;
   if (pictures_path) pictures.emplace(*pictures_path, maps);
 
@@ -112,12 +123,12 @@ void check(const Checklist& checklist, const CheckListener& listener) {
   const int threads = detail::resolve_threads(arguments.whole("threads"));
   const int workers = static_cast<int>(std::min<std::size_t>(threads, maps.size()));
   InOrder<Verdict> verdicts(maps.size(), workers, [&](std::size_t i, const std::stop_token& stop) {
-    if (maps[i].error) return Verdict{.map = maps[i].path, .error = maps[i].error};
+    if (maps[i].error) return Verdict{.map = maps[i], .error = maps[i].error};
     Control control = control_of(arguments, [&stop](double) {
       if (stop.stop_requested()) throw Error("stopped");
     });
     control.threads = threads / workers;
-    return checklist.try_on(maps[i].path, control);
+    return checklist.try_on(maps[i], control);
   });
 
   if (listener.begin) listener.begin(maps);
@@ -126,7 +137,7 @@ void check(const Checklist& checklist, const CheckListener& listener) {
     std::optional<Verdict> verdict = verdicts.next(std::chrono::milliseconds(100));
     if (!verdict) continue;
     ++done;
-    if (pictures) verdict->picture_files = pictures->save(verdict->map, *verdict);
+    if (pictures) verdict->picture_files = pictures->save(*verdict);
     listener.report(*verdict);
     for (const std::string& warning : verdict->warnings)
       listener.warn(verdict->naming_map(warning));
@@ -134,18 +145,21 @@ void check(const Checklist& checklist, const CheckListener& listener) {
 }
 
 Fields report_fields(const Checklist& checklist, const Verdict& verdict) {
+  Fields fields{{"map", verdict.map.path}};
+  if (!verdict.map.level.empty()) fields.push_back({"level", verdict.map.level});
+  fields.push_back({"ok", verdict.passed()});
   if (verdict.error) {
-    return {{"map", verdict.map}, {"ok", false}, {"error", detail::spelled(*verdict.error)}};
+    fields.push_back({"error", detail::spelled(*verdict.error)});
+    return fields;
   }
   const auto finding = [&](std::size_t i) {
     return Fields{{"require", checklist.requirements()[i].text},
                   {"value", verdict.findings[i].value},
                   {"ok", verdict.findings[i].holds}};
   };
-  return {{"map", verdict.map},
-          {"ok", verdict.passed()},
-          {"requirements", List{verdict.findings.size(), finding}},
-          {"pictures", to_value(verdict.picture_files)}};
+  fields.push_back({"requirements", List{verdict.findings.size(), finding}});
+  fields.push_back({"pictures", to_value(verdict.picture_files)});
+  return fields;
 }
 
 }  // namespace labyrinth::query

@@ -78,7 +78,10 @@ Operand to_operand(const Value& value) {
 bool Verdict::passed() const { return !error && std::ranges::all_of(findings, &Finding::holds); }
 
 std::string Verdict::naming_map(const std::string& message) const {
-  return message.starts_with(map + ":") ? message : compose("{}: {}", map, message);
+  const bool named = message.starts_with(map.path + ":");
+  return named && map.level.empty() ? message
+                                    : compose("{}:{}{}", map.label(), named ? "" : " ",
+                                              message.substr(named ? map.path.size() + 1 : 0));
 }
 
 Checklist::Checklist(Arguments arguments) : arguments_(std::move(arguments)) {
@@ -92,13 +95,38 @@ Checklist::Checklist(Arguments arguments) : arguments_(std::move(arguments)) {
   }
 }
 
-Verdict Checklist::try_on(const std::string& path, const Control& control) const {
-  Verdict verdict{.map = path, .findings = std::vector<Finding>(requirements_.size())};
+void Checklist::warn_of_unused_options(const Warn& warn) const {
+  std::vector<const Option*> seen;
+  for (const auto& given : arguments_.typed()) {
+    const std::string_view name = given.option->name;
+    if (std::ranges::count(seen, given.option) != 0) continue;
+    seen.push_back(given.option);
+    const auto takes_it = [&](const Question* question) {
+      return question->usage.find(name) != nullptr;
+    };
+    if (std::ranges::any_of(questions_, takes_it)) continue;
+    std::vector<std::string_view> takers;
+    for (const QuestionEntry& entry : questions()) {
+      if (takes_it(&entry.define())) takers.push_back(entry.name);
+    }
+    if (takers.empty()) continue;
+    warn(compose("no requirement uses {}; leave it out, or require something of {}", mention(name),
+                 either(takers)));
+  }
+}
+
+Verdict Checklist::try_on(const MapFile& file, const Control& control) const {
+  Verdict verdict{.map = file, .findings = std::vector<Finding>(requirements_.size())};
   const Warn warn = [&](const std::string& warning) {
     if (std::ranges::count(verdict.warnings, warning) == 0) verdict.warnings.push_back(warning);
   };
   try {
-    const Map map = read_map(path, arguments_);
+    Arguments reading = arguments_;
+    if (!file.level.empty()) {
+      reading.remove("level");
+      reading.add(*find_option("level"), file.level);
+    }
+    const Map map = read_map(file.path, reading);
     verdict.warnings = map.warnings;
     verdict.files_read = map.files;
     for (const Question* question : questions_) {
@@ -123,7 +151,7 @@ void Checklist::judge(const Answer& answer, Verdict& verdict) const {
     all_hold = all_hold && finding.holds;
   }
   if (all_hold || !arguments_.has("pictures")) return;
-  verdict.pictures.push_back({command, answer.picture_for(verdict.map).png()});
+  verdict.pictures.push_back({command, answer.picture_for(verdict.map.label()).png()});
 }
 
 }  // namespace labyrinth::query

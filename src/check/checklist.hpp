@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "check/map_files.hpp"
 #include "check/requirement.hpp"
 #include "query/question.hpp"
 
@@ -24,7 +25,7 @@ struct FailurePicture {
 
 /// Its error and warnings keep their marked mentions.
 struct Verdict {
-  std::string map;
+  MapFile map;
   /// Why the map could not be read, or a question not be asked of it. Then there is no finding.
   std::optional<std::string> error{};
   /// One for each requirement.
@@ -49,8 +50,11 @@ class Checklist {
   [[nodiscard]] const std::vector<Requirement>& requirements() const { return requirements_; }
   [[nodiscard]] const Arguments& arguments() const { return arguments_; }
 
+  /// Warns of each option that was typed, and that no requirement's command takes.
+  void warn_of_unused_options(const Warn& warn) const;
+
   /// Asks each question once, however many requirements name it.
-  [[nodiscard]] Verdict try_on(const std::string& path, const Control& control) const;
+  [[nodiscard]] Verdict try_on(const MapFile& file, const Control& control) const;
 
  private:
   void judge(const Answer& answer, Verdict& verdict) const;

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "error/mention.hpp"
+#include "formats/load.hpp"
 #include "text/compose.hpp"
 #include "text/english.hpp"
 #include "text/extension.hpp"
@@ -15,20 +16,24 @@ namespace fs = std::filesystem;
 using namespace detail;
 
 bool is_image(const fs::path& path) {
-  return has_extension(path, {".png", ".bmp", ".pbm", ".pgm", ".ppm", ".pnm"});
+  return has_extension(path, {".png", ".bmp", ".pbm", ".pgm", ".ppm", ".pnm", ".jpg", ".jpeg"});
 }
 
 bool is_yaml(const fs::path& path) { return has_extension(path, {".yaml", ".yml"}); }
 
 bool is_map(const fs::path& path) {
   return is_image(path) || is_yaml(path) ||
-         has_extension(path,
-                       {".txt", ".csv", ".tsv", ".npy", ".asc", ".map", ".tmx", ".tmj", ".json"});
+         has_extension(path, {".txt", ".csv", ".tsv", ".npy", ".asc", ".map", ".tmx", ".tmj",
+                              ".json", ".ldtk", ".ldtkl", ".npy", ".asc"});
 }
 
 /// What commonly lies beside maps, and is plainly not one.
 bool is_companion(const fs::path& path) {
-  return has_extension(path, {".scen", ".tsx", ".tsj", ".tx", ".tj", ".md", ".svg"});
+  std::error_code unknown;
+  // A project's separate levels lie in a folder of its name, and are checked through the project.
+  if (has_extension(path, {".ldtkl"})) return fs::exists(path.parent_path() += ".ldtk", unknown);
+  return has_extension(path, {".scen", ".tsx", ".tsj", ".tx", ".tj", ".md", ".svg", ".toml", ".prj",
+                              ".tiled-project", ".tiled-session"});
 }
 
 class Finder {
@@ -38,7 +43,7 @@ class Finder {
   void add_operand(const std::string& operand) {
     std::error_code unknown;
     if (operand == "-" || !fs::is_directory(operand, unknown)) {
-      maps_.push_back({operand});
+      add_file(operand);
       return;
     }
     const std::size_t before = maps_.size();
@@ -57,6 +62,15 @@ class Finder {
   }
 
  private:
+  void add_file(const std::string& path) {
+    std::vector<std::string> levels;
+    if (search_.reading.level.empty() &&
+        (search_.any_extension || has_extension(path, {".ldtk", ".json"})))
+      levels = level_names(path, search_.reading);
+    if (levels.empty()) levels.emplace_back();
+    for (std::string& level : levels) maps_.push_back({.path = path, .level = std::move(level)});
+  }
+
   void add_folder(const fs::path& folder) {
     std::error_code fault;
     // A link may lead back to a folder that is being read.
@@ -86,7 +100,7 @@ class Finder {
       } else if (is_companion(path) || (is_image(path) && yaml_stems.contains(path.stem()))) {
         continue;
       } else if (!entry.is_other(unknown) && (search_.any_extension || is_map(path))) {
-        maps_.push_back({path.string()});
+        add_file(path.string());
       } else {
         passed_over_.push_back(path);
       }

@@ -14,12 +14,21 @@ struct MapSearch {
   bool any_extension = false;
   /// A folder not to look in.
   std::optional<std::filesystem::path> skipped_folder{};
+  /// Without a level here, a project gives one map for each of its levels.
+  LoadOptions reading{};
 };
 
 struct MapFile {
   std::string path;
   /// Why `path`, a folder, gave no maps.
   std::optional<std::string> error{};
+  /// One of its levels, if it has any.
+  std::string level{};
+
+  /// The path, and any level.
+  [[nodiscard]] std::string label() const {
+    return level.empty() ? path : path + " (" + level + ")";
+  }
 };
 
 /// `operands` in order, with each folder replaced by the maps under it, sorted by path. Warns of

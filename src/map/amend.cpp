@@ -5,7 +5,7 @@
 
 #include "error/mention.hpp"
 #include "map/cell_sets.hpp"
-#include "map/holdings.hpp"
+#include "map/cells/holdings.hpp"
 #include "map/legend.hpp"
 #include "text/compose.hpp"
 

@@ -77,7 +77,22 @@ Value as_word(const Value& value, const Option& option) {
   return word != nullptr && std::ranges::count(option.choices(), *word) != 0 ? value : Value();
 }
 
+/// Such as "0.5m", or for a size "1x0.5m" or "1mx0.5m". Only a map can turn it into cells.
+bool is_in_metres(const Option& option, const Value& value) {
+  const auto* text = value.get<std::string>();
+  if (!option.takes_metres || text == nullptr || !text->ends_with('m')) return false;
+  const std::size_t cross =
+      option.type == Type::size ? text->find_first_of("xX") : std::string::npos;
+  const auto is_length = [](std::string_view side) {
+    return !as_number(std::string(trim(side)), "m", [](double metres) {
+              return metres >= 0;
+            }).is_null();
+  };
+  return is_length(text->substr(0, cross)) && is_length(text->substr(cross + 1));
+}
+
 Value converted(const Option& option, const Value& value) {
+  if (is_in_metres(option, value)) return value;
   const bool is_text = value.get<std::string>() != nullptr;
   switch (option.type) {
     case Type::flag:
@@ -138,7 +153,8 @@ std::string shown(const Value& value) {
 Value checked(const Option& option, const Value& value) {
   Value typed = converted(option, value);
   if (!typed.is_null()) return typed;
-  throw usage_error(compose("{} must be {}, not {}", named(option), wanted(option), shown(value)));
+  throw usage_error(compose("{} must be {}, not {}{}", named(option), wanted(option), shown(value),
+                            option.takes_metres ? "; metres end in m" : ""));
 }
 
 Value checked_pair(const Option& option, const Value& value) {
@@ -174,6 +190,13 @@ void Arguments::add(const Option& option, const Value& value) {
     throw usage_error(compose("{} may be given only once", named(option)));
   }
   given_.push_back(std::move(newcomer));
+}
+
+void Arguments::remove(std::string_view name) {
+  const auto is_it = [&](const Given& one) { return one.option->name == name; };
+  configured_ -=
+      static_cast<std::size_t>(std::ranges::count_if(std::span(given_).first(configured_), is_it));
+  std::erase_if(given_, is_it);
 }
 
 void Arguments::drop_overridden(const Given& newcomer) {

@@ -28,6 +28,7 @@ class Arguments {
   /// `value` is of the option's type, or text as it would be typed. Throws Error if it is neither,
   /// is past the option's limits, or repeats an option that does not repeat.
   void add(const Option& option, const Value& value);
+  void remove(std::string_view name);
   /// Makes all that was added so far give way to what is added next, as a file's options do.
   void mark_as_configured() { configured_ = given_.size(); }
   /// Throws Error for what `usage` requires and is missing, and for options that conflict.

@@ -23,6 +23,11 @@ constexpr Option for_program(Option option) {
   return option;
 }
 
+constexpr Option or_metres(Option option) {
+  option.takes_metres = true;
+  return option;
+}
+
 constexpr Option one_of(Option option, Words (*choices)()) {
   option.choices = choices;
   return option;
@@ -64,10 +69,11 @@ constexpr Option clearance[] = {
 
 constexpr Option building[] = {
   repeated({"no-build", place, "PLACE", "Cells on which nothing may stand"}),
-  {"margin", whole, "N", "Also protect every cell within N walking steps of either end", "0"},
+  or_metres({"margin", whole, "N",
+             "Also protect every cell within N walking steps, or metres, of either end", "0"}),
 };
 constexpr Option placements[] = {
-  {"footprint", size, "WxH", "The size of the building"},
+  or_metres({"footprint", size, "WxH", "The size of the building, in cells or as 2x1.5m"}),
   {"each", flag, "", "A position blocks as soon as one --from place loses every goal"},
 };
 
@@ -86,6 +92,7 @@ constexpr Option output[] = {
 };
 
 constexpr Option reading[] = {
+  {"config", path, "FILE", "Take options from a TOML file, by their long names; those given here win"},
   one_of({"format", text, "NAME", "The format, where the content misleads"}, format_names),
   {"wall", values, "VALUES", "What counts as wall: characters, or numbers such as 1,5-9"},
   {"free", values, "VALUES", "What counts as free"},

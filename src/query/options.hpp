@@ -45,6 +45,8 @@ struct Option {
   Type second = Type::flag;
   /// It concerns the program's own input or output, so the bindings leave it out.
   bool program_only = false;
+  /// A Type::whole or Type::size that may be in metres instead; see Subject::whole_length and size.
+  bool takes_metres = false;
 
   /// How many values one use of it takes. Two are given as a list.
   [[nodiscard]] int arity() const { return type == Type::flag ? 0 : second == Type::flag ? 1 : 2; }

@@ -2,12 +2,15 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "error/mention.hpp"
 #include "formats/load.hpp"
 #include "map/amend.hpp"
 #include "map/default_ends.hpp"
+#include "map/places.hpp"
 #include "text/compose.hpp"
+#include "text/words.hpp"
 
 namespace labyrinth::query {
 namespace {
@@ -23,6 +26,27 @@ bool was_read_with(const Map& map, const Arguments& arguments, const Arguments::
     return std::filesystem::equivalent(file, *config, unknown);
   };
   return config && &given < arguments.typed().data() && std::ranges::any_of(map.files, is_config);
+}
+
+double in_cells(const Subject& subject, std::string_view option, std::string_view length) try {
+  return parse_length(subject.map, length);
+} catch (const Error& error) {
+  throw Error(error.code(), detail::compose("{}: {}", detail::mention(option), error.cause()));
+}
+
+/// Whoever gives ends in metres is apt to mean metres throughout.
+void warn_of_bare_length(const Subject& subject, std::string_view option,
+                         const std::string& cells) {
+  const auto is_in_metres = [&](const Arguments::Given& given) {
+    const auto* text = given.value.get<std::string>();
+    return given.option->type == Type::place && text != nullptr && detail::has(*text, 'm') &&
+           detail::coordinates(subject.map, *text);
+  };
+  if (!subject.map.frame || std::ranges::none_of(subject.arguments.given(), is_in_metres)) return;
+  subject.warn(detail::compose(
+      "{} is in cells, of {}m each, though the ends are in metres; for metres give {}",
+      detail::mention(option, cells), subject.map.frame->resolution,
+      detail::mention(option, cells + "m")));
 }
 
 End find_end(const Subject& subject, std::string_view option, DefaultEnd (*suggest)(const Map&)) {
@@ -136,7 +160,38 @@ Place Subject::place(std::string_view option) const {
 std::optional<double> Subject::length(std::string_view option) const {
   const Value& value = arguments.value(option);
   const auto* text = value.get<std::string>();
-  return text != nullptr ? parse_length(map, *text) : value.number();
+  const std::optional<double> cells =
+      text != nullptr ? in_cells(*this, option, *text) : value.number();
+  if (cells > 0 && (text == nullptr || !detail::has(*text, 'm')))
+    warn_of_bare_length(*this, option, detail::compose("{}", *cells));
+  return cells;
+}
+
+int Subject::whole_length(std::string_view option) const {
+  return static_cast<int>(
+      std::min<double>(length(option).value_or(0), std::numeric_limits<int>::max()));
+}
+
+std::optional<Size> Subject::size(std::string_view option) const {
+  const std::optional<std::string> text = arguments.text(option);
+  if (!text) {
+    const std::optional<Size> size = arguments.size(option);
+    if (arguments.has(option))
+      warn_of_bare_length(*this, option,
+                          size->width == size->height
+                              ? detail::compose("{}", size->width)
+                              : detail::compose("{}x{}", size->width, size->height));
+    return size;
+  }
+  const auto side = [&](const std::string& metres) {
+    const double cells =
+        std::ceil(in_cells(*this, option, detail::has(metres, 'm') ? metres : metres + "m"));
+    if (cells >= 1 && cells <= max_side) return static_cast<int>(cells);
+    throw usage_error(detail::compose("{} must come to between 1 and {} cells a side",
+                                      detail::mention(option, detail::as_typed(*text)), max_side));
+  };
+  const std::size_t cross = text->find_first_of("xX");
+  return Size{side(text->substr(0, cross)), side(text->substr(cross + 1))};
 }
 
 MoveOptions Subject::move_options() const {
@@ -150,7 +205,7 @@ MoveOptions Subject::move_options() const {
 }
 
 BuildOptions Subject::build_options() const {
-  return {.no_build = place("no-build"), .margin = arguments.whole("margin"), .control = control};
+  return {.no_build = place("no-build"), .margin = whole_length("margin"), .control = control};
 }
 
 void find_start(Subject& subject) { subject.start = find_end(subject, "from", default_from); }

@@ -63,6 +63,10 @@ struct Subject {
   [[nodiscard]] Place place(std::string_view option) const;
   /// A Type::length in cells.
   [[nodiscard]] std::optional<double> length(std::string_view option) const;
+  /// For an option that takes_metres: the steps that fit in a length, and the cells that cover a
+  /// size.
+  [[nodiscard]] int whole_length(std::string_view option) const;
+  [[nodiscard]] std::optional<Size> size(std::string_view option) const;
   [[nodiscard]] MoveOptions move_options() const;
   [[nodiscard]] BuildOptions build_options() const;
 };

@@ -23,7 +23,7 @@ def _given(options: dict[str, Any]) -> dict[str, Any]:
 
 
 def check(
-    maps: FilePath | Iterable[FilePath], *, require: str | Iterable[str], **options: Any
+    maps: FilePath | Iterable[FilePath], *, require: str | Iterable[str] = (), **options: Any
 ) -> list[dict[str, Any]]:
     """Tests map files and folders against requirements such as ``"route.cost>=40"``.
 

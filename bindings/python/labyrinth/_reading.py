@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import Literal, TypeAlias, TypedDict
 
 from labyrinth._cells import Cells
+from labyrinth._values import FilePath
 
 if sys.version_info >= (3, 11):
     from typing import Unpack as Unpack
@@ -18,10 +19,12 @@ class EditOptions(TypedDict, total=False):
     """What applies to any map, whether it is being read or has been.
 
     Attributes:
+        config: A TOML file of options, by their long names. Keywords win.
         close: `Cells`, or a list of them, to make walls.
         open: Those to make free. Of `close` and `open`, the one written later wins.
     """
 
+    config: FilePath
     close: Cells | Iterable[Cells]
     open: Cells | Iterable[Cells]
 

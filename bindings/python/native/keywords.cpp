@@ -5,6 +5,7 @@
 
 #include "check/check.hpp"
 #include "error/mention.hpp"
+#include "query/config/config.hpp"
 #include "query/contest.hpp"
 #include "query/question.hpp"
 #include "text/english.hpp"
@@ -129,6 +130,7 @@ Arguments to_arguments(const Usage& usage, const nb::dict& keywords) {
   for_each_given(usage, keywords, [&](const Option& option, nb::handle value) {
     add_argument(arguments, option, value, nullptr);
   });
+  arguments = with_config(std::move(arguments), usage);
   arguments.check(usage, "MAP");
   return arguments;
 }
@@ -144,6 +146,7 @@ Request::Request(const Usage& usage, nb::handle grid, const nb::dict& keywords)
       return places.push_back({&option, value});
     add_argument(arguments, option, value, map);
   });
+  arguments = with_config(std::move(arguments), usage);
   arguments.check(usage, "MAP");
   if (!is_path) {
     if (std::optional<Map> changed = amended_map(*map, arguments, warn)) {
@@ -166,8 +169,12 @@ nb::list stored_arguments(const Arguments& arguments) {
 
 Arguments restored_arguments(const Usage& usage, const nb::list& stored) {
   Arguments arguments;
-  for (const nb::handle pair : stored)
-    arguments.add(option_for(usage, to_text(pair[0])), from_python(pair[1]));
+  for (const nb::handle pair : stored) {
+    // A file of options may have given one that belongs to another command.
+    const std::string name = to_text(pair[0]);
+    const Option* option = usage.find(name) != nullptr ? usage.find(name) : find_option(name);
+    arguments.add(option != nullptr ? *option : option_for(usage, name), from_python(pair[1]));
+  }
   return arguments;
 }
 

@@ -6,7 +6,7 @@ namespace {
 
 PlacementsResult solve(const Subject& subject) {
   const Arguments& arguments = subject.arguments;
-  const Size footprint = *arguments.size("footprint");
+  const Size footprint = *subject.size("footprint");
   const BuildOptions options = subject.build_options();
   if (!arguments.has("each") || !arguments.has("from")) {
     return placements(subject.map.grid, subject.start.place, subject.goal.place, footprint,

@@ -1,4 +1,4 @@
-#include "map/overlay.hpp"
+#include "map/cells/overlay.hpp"
 
 #include <cmath>
 

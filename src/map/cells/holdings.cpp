@@ -1,4 +1,4 @@
-#include "map/holdings.hpp"
+#include "map/cells/holdings.hpp"
 
 #include <algorithm>
 #include <cmath>
