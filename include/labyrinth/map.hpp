@@ -14,6 +14,7 @@
 #include <vector>
 
 #include "labyrinth/cells.hpp"
+#include "labyrinth/costs.hpp"
 #include "labyrinth/grid.hpp"
 #include "labyrinth/place.hpp"
 #include "labyrinth/rules.hpp"
@@ -81,6 +82,8 @@ struct Map {
   Fences fences{};
   /// What the cells hold, for naming them later. See LoadOptions::keep_values.
   std::shared_ptr<const detail::Contents> contents{};
+  /// For MoveOptions::costs, from LoadOptions::weighted and LoadOptions::costs.
+  Costs costs{};
 };
 
 /// What to make of the cells that a ROS map marks as unknown.
@@ -92,6 +95,13 @@ struct Edit {
 
   Action action = Action::close;
   Cells cells{};
+};
+
+/// What it costs to walk into some cells.
+struct CellCost {
+  Cells cells{};
+  /// Empty for each cell's own number, after "property:" or "file:".
+  std::optional<double> cost{};
 };
 
 struct LoadOptions {
@@ -109,7 +119,7 @@ struct LoadOptions {
   std::string level{};
   /// Made in this order.
   std::vector<Edit> edits{};
-  /// What costs and rules are going to name. Values among these join the legend, and are free
+  /// What rules are going to name. Values among these join the legend, and are free
   /// unless `wall` names them too.
   std::vector<Cells> named{};
   /// Numbers are costs, and no sign of wall unless infinite, NaN or negative.
@@ -119,6 +129,8 @@ struct LoadOptions {
   /// Keeps what each cell holds, for select_cells and for symbols as places. `edits`, `named` and
   /// `weighted` imply it. A map of two values and a few markers takes no more memory for it.
   bool keep_values = false;
+  /// Later ones win, over each other and over `weighted`. Their cells count as `named`.
+  std::vector<CellCost> costs{};
 };
 
 [[nodiscard]] std::vector<std::string_view> format_names();
@@ -143,6 +155,8 @@ struct LoadOptions {
 
 /// The centre of a cell. Throws Error for a map with no frame.
 [[nodiscard]] Point to_world(const Map& map, Cell cell);
+/// The cell in which a point lies. Throws Error for a map with no frame, and a point outside it.
+[[nodiscard]] Cell to_cell(const Map& map, Point point);
 
 /// An end that the map itself suggests.
 struct DefaultEnd {

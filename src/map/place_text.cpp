@@ -155,6 +155,8 @@ double parse_length(const Map& map, std::string_view text) {
   return *cells;
 }
 
+Cell to_cell(const Map& map, Point point) { return cell_at(map, point); }
+
 Point to_world(const Map& map, Cell cell) {
   return world_point(frame_of(map), cell.x + 0.5, map.grid.height() - 0.5 - cell.y);
 }

@@ -42,6 +42,7 @@ void write(Writer& out, const Value& value) {
           [&](Numbers numbers) {
             write_items(out, "[]", numbers.size(), [&](auto i) { write_number(numbers[i]); });
           },
+          [&](Steps) { write(out, *value.list()); },
           [&](const List& list) {
             write_items(out, "[]", list.size, [&](auto i) { write(out, list.item(i)); });
           },

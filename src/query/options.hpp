@@ -26,6 +26,7 @@ enum class Type {
   place,
   requirement,
   cells,  ///< Text or a mask; see cells_of.
+  cost,   ///< Any number, infinity included, or "own".
 };
 
 /// An option such as "max-cells", or an operand such as "MAP".

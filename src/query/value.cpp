@@ -26,6 +26,7 @@ std::string rounded(double number) {
 Value item_of(const Move& move) {
   return Fields{{"kind", std::string(name(move.kind))}, {"to", move.to}};
 }
+Value item_of(const Step& step) { return Cell{step.dx, step.dy}; }
 Value item_of(const auto& item) { return item; }
 
 template <class Item>
@@ -52,6 +53,7 @@ std::optional<List> Value::list() const {
   if (const auto* cells = get<Cells>()) return view_of(*cells);
   if (const auto* moves = get<Moves>()) return view_of(*moves);
   if (const auto* numbers = get<Numbers>()) return view_of(*numbers);
+  if (const auto* steps = get<Steps>()) return view_of(*steps);
   if (const auto* items = get<List>()) return *items;
   return std::nullopt;
 }

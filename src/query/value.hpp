@@ -12,6 +12,7 @@
 #include <variant>
 #include <vector>
 
+#include "labyrinth/distance.hpp"
 #include "labyrinth/map.hpp"
 #include "labyrinth/route.hpp"
 
@@ -31,11 +32,12 @@ using Fields = std::vector<Field>;
 using Cells = std::span<const Cell>;
 using Moves = std::span<const Move>;
 using Numbers = std::span<const double>;
+using Steps = std::span<const Step>;
 
 class Value {
  public:
   using Held = std::variant<std::monostate, bool, std::int64_t, double, std::string, Cell, Rect,
-                            Point, Mask, Cells, Moves, Numbers, List, Fields>;
+                            Point, Mask, Cells, Moves, Numbers, Steps, List, Fields>;
 
   /// Null.
   Value();

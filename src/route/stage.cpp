@@ -49,7 +49,9 @@ Stage::Stage(const Grid& grid, MoveOptions options, std::int64_t searches)
       options_(checked(std::move(options))),
       monitor_(options_.control, cell_count(grid) * (options_.slides + 1) * searches),
       positions_(positions_on(grid_, options_, monitor_)),
-      tariff_(options_.costs, options_.cost_rule) {}
+      tariff_(options_.costs, options_.cost_rule) {
+  refuse_free_zeros(options_.costs, grid_);
+}
 
 Stage::Stage(const Stage& other, Monitor monitor)
     : grid_(other.grid_),

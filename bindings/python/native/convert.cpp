@@ -71,8 +71,11 @@ Value from_array(nb::handle object, Backing* backing) {
   if (Array<double, -1> numbers; backing != nullptr && nb::try_cast(object, numbers, false)) {
     return Numbers(numbers.data(), numbers.size());
   }
+  if (Array<std::int8_t, -1, 2> steps; backing != nullptr && nb::try_cast(object, steps, false)) {
+    return Steps(reinterpret_cast<const Step*>(steps.data()), steps.shape(0));
+  }
   if (Array<std::int32_t, -1, 2> cells; backing != nullptr && nb::try_cast(object, cells, false)) {
-    return Cells(reinterpret_cast<const Cell*>(cells.data()), cells.shape(0));
+    return query::Cells(reinterpret_cast<const Cell*>(cells.data()), cells.shape(0));
   }
   if (Array<std::int32_t, -1, 3> rows; backing != nullptr && nb::try_cast(object, rows, false)) {
     const auto moves = std::make_shared<std::vector<Move>>();
@@ -103,29 +106,33 @@ nb::object to_python(const Value& value, nb::handle owner) {
   using Object = nb::object;
   const auto convert = [owner](const Value& part) { return to_python(part, owner); };
   return std::visit(
-      Overloaded{[](std::monostate) -> Object { return nb::none(); },
-                 [](const std::string& text) { return to_str(text); },
-                 [](Cell cell) -> Object { return nb::make_tuple(cell.x, cell.y); },
-                 [](Rect rect) -> Object {
-                   return nb::make_tuple(rect.first.x, rect.first.y, rect.last.x, rect.last.y);
-                 },
-                 [](Point point) -> Object { return nb::make_tuple(point.x, point.y); },
-                 [](const Mask& mask) {
-                   return to_table<bool>(mask.bytes(), mask.height(), mask.width());
-                 },
-                 [](Cells cells) {
-                   return to_table<std::int32_t>(std::vector(cells.begin(), cells.end()),
-                                                 cells.size(), 2);
-                 },
-                 [](Moves moves) { return table_of(moves); },
-                 [&](Numbers numbers) -> Object {
-                   // A caller may write to the array, as to any other that an answer gives.
-                   auto* data = const_cast<double*>(numbers.data());
-                   return nb::ndarray<nb::numpy, double>(data, {numbers.size()}, owner).cast();
-                 },
-                 [&](const List& items) { return list_from(items, convert); },
-                 [&](const Fields& fields) { return dict_from(fields, convert); },
-                 [](auto number) { return nb::cast(number); }},
+      Overloaded{
+          [](std::monostate) -> Object { return nb::none(); },
+          [](const std::string& text) { return to_str(text); },
+          [](Cell cell) -> Object { return nb::make_tuple(cell.x, cell.y); },
+          [](Rect rect) -> Object {
+            return nb::make_tuple(rect.first.x, rect.first.y, rect.last.x, rect.last.y);
+          },
+          [](Point point) -> Object { return nb::make_tuple(point.x, point.y); },
+          [](const Mask& mask) {
+            return to_table<bool>(mask.bytes(), mask.height(), mask.width());
+          },
+          [](query::Cells cells) {
+            return to_table<std::int32_t>(std::vector(cells.begin(), cells.end()), cells.size(), 2);
+          },
+          [](Moves moves) { return table_of(moves); },
+          [&](Numbers numbers) -> Object {
+            // A caller may write to the array, as to any other that an answer gives.
+            auto* data = const_cast<double*>(numbers.data());
+            return nb::ndarray<nb::numpy, double>(data, {numbers.size()}, owner).cast();
+          },
+          [&](Steps steps) -> Object {
+            auto* data = const_cast<Step*>(steps.data());
+            return nb::ndarray<nb::numpy, std::int8_t>(data, {steps.size(), 2}, owner).cast();
+          },
+          [&](const List& items) { return list_from(items, convert); },
+          [&](const Fields& fields) { return dict_from(fields, convert); },
+          [](auto number) { return nb::cast(number); }},
       value.held());
 }
 

@@ -8,6 +8,7 @@ namespace labyrinth::query {
 /// `route --scenarios`.
 [[nodiscard]] const Question& scenarios_question();
 [[nodiscard]] const Question& distance_question();
+[[nodiscard]] const Question& matrix_question();
 [[nodiscard]] const Question& clearance_question();
 [[nodiscard]] const Question& block_question();
 [[nodiscard]] const Question& placements_question();

@@ -7,8 +7,8 @@
 #include <type_traits>
 #include <utility>
 
+#include "grid/cost_data.hpp"
 #include "labyrinth/route.hpp"
-#include "route/costs/cost_data.hpp"
 
 namespace labyrinth::detail {
 

@@ -41,8 +41,10 @@ class CostData {
   double dearest = 1;
 };
 
-/// The grid with the walls of `costs` added. Throws Error if the sizes differ, or a free cell costs
-/// 0.
+/// The grid with the walls of `costs` added. Throws Error if the sizes differ.
 [[nodiscard]] Grid with_walls_of(const Costs& costs, const Grid& grid);
+
+/// Throws Error if a free cell costs 0. The sizes must agree.
+void refuse_free_zeros(const Costs& costs, const Grid& grid);
 
 }  // namespace labyrinth::detail

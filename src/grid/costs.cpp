@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "error/mention.hpp"
+#include "grid/cost_data.hpp"
 #include "grid/kernels.hpp"
 #include "grid/places.hpp"
-#include "route/costs/cost_data.hpp"
 
 namespace labyrinth::detail {
 namespace {
@@ -28,7 +28,7 @@ struct Range {
 }  // namespace
 }  // namespace labyrinth::detail
 
-#define LABYRINTH_KERNEL "route/costs/narrow.inl"
+#define LABYRINTH_KERNEL "grid/costs.inl"
 #include "simd/each_backend.hpp"
 
 namespace labyrinth {
@@ -56,7 +56,13 @@ std::shared_ptr<const CostData> stored(int width, int height, std::span<const Fr
   return data;
 }
 
-void refuse_zeros(const Bitmap& zeros, const Bitmap& free) {
+}  // namespace
+
+void refuse_free_zeros(const Costs& costs, const Grid& grid) {
+  const CostData* const data = CostData::of(costs);
+  if (data == nullptr || !data->zeros) return;
+  const Bitmap& zeros = *data->zeros;
+  const Bitmap& free = free_rows(grid);
   for (int y = 0; y < free.height(); ++y) {
     for (int word = 0; word < free.words(); ++word) {
       const Word both = zeros.row(y)[word] & free.row(y)[word];
@@ -69,8 +75,6 @@ void refuse_zeros(const Bitmap& zeros, const Bitmap& free) {
   }
 }
 
-}  // namespace
-
 Grid with_walls_of(const Costs& costs, const Grid& grid) {
   const CostData* const data = CostData::of(costs);
   if (data == nullptr) return grid;
@@ -80,14 +84,16 @@ Grid with_walls_of(const Costs& costs, const Grid& grid) {
   }
   if (!data->has_walls) return grid;
   const Bitmap& free = free_rows(grid);
-  if (data->zeros) refuse_zeros(*data->zeros, free);
+  Word closed = 0;
   Bitmap both(grid.width(), grid.height());
   for (int y = 0; y < free.height(); ++y) {
     for (int word = 0; word < free.words(); ++word) {
-      both.row(y)[word] = free.row(y)[word] & data->passable.row(y)[word];
+      const Word zeros = data->zeros ? data->zeros->row(y)[word] : 0;
+      both.row(y)[word] = free.row(y)[word] & (data->passable.row(y)[word] | zeros);
+      closed |= both.row(y)[word] ^ free.row(y)[word];
     }
   }
-  return Access::make_grid(std::move(both));
+  return closed == 0 ? grid : Access::make_grid(std::move(both));
 }
 
 }  // namespace detail
