@@ -12,8 +12,8 @@ JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 export CMAKE_BUILD_PARALLEL_LEVEL = $(JOBS)
 export CTEST_PARALLEL_LEVEL = $(JOBS)
 
-BUILD_PACKAGES = g++ cmake libcli11-dev libfast-float-dev libfmt-dev libpng-dev libpugixml-dev \
-                 libtomlplusplus-dev libutfcpp-dev libyaml-cpp-dev libzstd-dev \
+BUILD_PACKAGES = g++ cmake libcli11-dev libfast-float-dev libfmt-dev libjpeg-dev libpng-dev \
+                 libpugixml-dev libtomlplusplus-dev libutfcpp-dev libyaml-cpp-dev libzstd-dev \
                  nlohmann-json3-dev zlib1g-dev
 TEST_PACKAGES = git libgtest-dev python3-dev python3-venv
 MAKEFLAGS += --no-print-directory

@@ -1,6 +1,6 @@
 # Finds every package that the chosen parts need, and names all the missing ones at once.
-# The targets: ZLIB::ZLIB, PNG::PNG, zstd::libzstd, pugixml::pugixml, yaml-cpp::yaml-cpp,
-# nlohmann_json::nlohmann_json, CLI11::CLI11 and GTest::gtest_main.
+# The targets: ZLIB::ZLIB, PNG::PNG, JPEG::JPEG, zstd::libzstd, pugixml::pugixml,
+# yaml-cpp::yaml-cpp, nlohmann_json::nlohmann_json, CLI11::CLI11 and GTest::gtest_main.
 list(PREPEND CMAKE_MODULE_PATH ${CMAKE_CURRENT_LIST_DIR})
 set(labyrinth_missing "")
 set(labyrinth_missing_debian "")
@@ -35,6 +35,7 @@ if(NOT LABYRINTH_CORE_ONLY)
                            libtomlplusplus-dev)
   labyrinth_require(ZLIB zlib1g-dev)
   labyrinth_require(PNG libpng-dev)
+  labyrinth_require(JPEG libjpeg-dev)
   labyrinth_require(zstd libzstd-dev)
   labyrinth_require(pugixml libpugixml-dev)
   labyrinth_require(yaml-cpp libyaml-cpp-dev)

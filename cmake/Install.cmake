@@ -45,6 +45,6 @@ if(PROJECT_IS_TOP_LEVEL)
   set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
   set(CPACK_DEBIAN_PACKAGE_SUGGESTS
-      "libpng-dev, libpugixml-dev, libyaml-cpp-dev, libzstd-dev, zlib1g-dev")
+      "libjpeg-dev, libpng-dev, libpugixml-dev, libyaml-cpp-dev, libzstd-dev, zlib1g-dev")
   include(CPack)
 endif()

@@ -6,7 +6,7 @@ include(CheckCXXSourceCompiles)
 
 # pugixml's target has a different name in each release.
 set(labyrinth_archive_targets
-    png=PNG::PNG z=ZLIB::ZLIB zstd=zstd::libzstd yaml-cpp=yaml-cpp::yaml-cpp
+    png=PNG::PNG jpeg=JPEG::JPEG z=ZLIB::ZLIB zstd=zstd::libzstd yaml-cpp=yaml-cpp::yaml-cpp
     pugixml=pugixml::shared pugixml=pugixml::pugixml pugixml=pugixml)
 
 function(labyrinth_point_at_archive target archive)
@@ -29,7 +29,7 @@ function(labyrinth_link_statically program)
   set(CMAKE_REQUIRED_FLAGS -fPIE)
   set(CMAKE_REQUIRED_LINK_OPTIONS -static-pie)
   set(CMAKE_REQUIRED_QUIET ON)
-  foreach(name png z zstd yaml-cpp pugixml)
+  foreach(name png jpeg z zstd yaml-cpp pugixml)
     find_library(LABYRINTH_ARCHIVE_${name} lib${name}.a)
     mark_as_advanced(LABYRINTH_ARCHIVE_${name})
     if(NOT LABYRINTH_ARCHIVE_${name})

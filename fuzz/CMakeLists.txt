@@ -10,7 +10,7 @@ add_subdirectory(.. labyrinth EXCLUDE_FROM_ALL)
 find_package(GTest REQUIRED)
 find_package(ZLIB REQUIRED)
 
-add_executable(fuzz main.cpp judge.cpp maps.cpp options.cpp solvers.cpp words.cpp
+add_executable(fuzz main.cpp judge.cpp maps.cpp mazes.cpp options.cpp solvers.cpp words.cpp
   ../tests/barrier/twins.cpp ../tests/support/test_maps.cpp)
 labyrinth_configure(fuzz)
 target_include_directories(fuzz PRIVATE ../src ../tests)

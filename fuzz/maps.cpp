@@ -21,6 +21,7 @@ LoadOptions load_options(std::string_view parts) {
     if (part.starts_with("layer=")) options.layers.push_back(value);
     if (part.starts_with("level=")) options.level = value;
     if (part.starts_with("format=")) options.format = value;
+    if (part == "inside") options.inside = true;
     if (part == "invert") options.invert = true;
     if (part == "unknown") options.unknown = Unknown::free;
   }

@@ -43,6 +43,7 @@ inline constexpr std::string_view named_files = "fuzz/seeds/named";
 void text_target(std::string_view input);
 void table_target(std::string_view input);
 void image_target(std::string_view input);
+void maze_target(std::string_view input);
 void tiled_target(std::string_view input);
 void ldtk_target(std::string_view input);
 void words_target(std::string_view input);

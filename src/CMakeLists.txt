@@ -26,9 +26,9 @@ target_include_directories(layer_text SYSTEM PUBLIC ${LABYRINTH_TEXT_HEADERS})
 labyrinth_add_layer(map IN map USES text grid)
 
 labyrinth_add_library(formats PUBLIC labyrinth::map
-  PRIVATE PNG::PNG ZLIB::ZLIB zstd::libzstd pugixml::pugixml yaml-cpp::yaml-cpp)
+  PRIVATE PNG::PNG JPEG::JPEG ZLIB::ZLIB zstd::libzstd pugixml::pugixml yaml-cpp::yaml-cpp)
 labyrinth_add_layer(formats IN formats USES map
-  PACKAGES PNG::PNG ZLIB::ZLIB zstd::libzstd pugixml::pugixml yaml-cpp::yaml-cpp
+  PACKAGES PNG::PNG JPEG::JPEG ZLIB::ZLIB zstd::libzstd pugixml::pugixml yaml-cpp::yaml-cpp
            nlohmann_json::nlohmann_json)
 
 labyrinth_add_library(picture PUBLIC labyrinth::map PRIVATE PNG::PNG)

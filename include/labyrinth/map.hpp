@@ -163,10 +163,13 @@ struct DefaultEnd {
   Place place;
   /// Where it comes from, in words: "marker S", "border gap 3,0", "top-left corner".
   std::string source;
+  /// Whether the end is meant for the map as LoadOptions::inside gives it, since a route could
+  /// otherwise go round the outside of the maze.
+  bool inside = false;
 };
 
-/// From the markers, else the only two gaps in the border, else the corners. Throws Error when
-/// none of these applies.
+/// From the markers, else the only two gaps in the border or in the outline of a pictured maze,
+/// else the corners. Throws Error when none of these applies.
 [[nodiscard]] DefaultEnd default_from(const Map& map);
 [[nodiscard]] DefaultEnd default_to(const Map& map);
 

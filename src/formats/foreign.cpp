@@ -26,7 +26,6 @@ constexpr std::string_view to_png = "convert it to PNG";
 constexpr std::string_view unpack = "unpack it first";
 
 constexpr std::array kinds = {
-    Kind{"\xFF\xD8\xFF", "", "a JPEG image", to_png},
     Kind{"GIF87a", "", "a GIF image", to_png},
     Kind{"GIF89a", "", "a GIF image", to_png},
     Kind{"II*\0"sv, "", "a TIFF image", to_png},

@@ -27,11 +27,6 @@ struct Format {
   std::string_view options{};
 };
 
-template <auto Read>
-Reading reading(Source& source, const LoadOptions& options) {
-  return Reading{Read(source, options)};
-}
-
 /// Whether most of the text is the symbols of the usual legends, in rows of more than one.
 bool is_text_grid(std::string_view head) {
   const auto count = [&](auto test) { return std::ranges::count_if(head, test); };
@@ -45,14 +40,15 @@ bool is_text_grid(std::string_view head) {
 
 // Content is tried in this order.
 constexpr std::array formats = {
-    Format{"png", " png ", is_png, reading<read_image>},
-    Format{"bmp", " bmp dib ", is_bmp, reading<read_image>},
-    Format{"pnm", " pnm pbm pgm ppm ", is_netpbm, reading<read_image>},
+    Format{"png", " png ", is_png, read_image},
+    Format{"jpeg", " jpeg jpg jfif ", is_jpeg, read_image},
+    Format{"bmp", " bmp dib ", is_bmp, read_image},
+    Format{"pnm", " pnm pbm pgm ppm ", is_netpbm, read_image},
     Format{"npy", " npy ", is_npy, read_npy},
     Format{"movingai", " ", is_moving_ai, read_moving_ai},
     Format{"asc", " ", is_esri_grid, read_esri_grid},
     Format{"brackets", " ", is_bracketed, read_bracketed},
-    Format{"ros", " yaml yml ", is_ros, reading<read_ros>, "unknown"},
+    Format{"ros", " yaml yml ", is_ros, read_ros, "unknown"},
     Format{"ldtk", " ldtk ldtkl ", is_ldtk, read_ldtk, "layer level"},
     Format{"tiled", " tmx tmj json ", is_tiled, read_tiled, "layer"},
     Format{"lattice", " ", is_lattice, read_lattice},
@@ -69,7 +65,7 @@ const Format* format_called(std::string_view name) {
 }
 
 bool is_binary(const Format& format) {
-  return format.read == reading<read_image> || format.read == read_npy;
+  return format.read == read_image || format.read == read_npy;
 }
 
 const Format& choose_format(Source& source, const LoadOptions& options) {
@@ -87,7 +83,7 @@ const Format& choose_format(Source& source, const LoadOptions& options) {
   const std::string extension = source.path().extension().string();
   const Format* format = extension.empty() ? nullptr : format_called(extension.substr(1));
   if (binary && (format == nullptr || !is_binary(*format))) {
-    throw source.error("this is binary data, and not a PNG, BMP, PBM, PGM or PPM image");
+    throw source.error("this is binary data, and not a PNG, JPEG, BMP, PBM, PGM or PPM image");
   }
   return format != nullptr ? *format : formats.back();
 }

@@ -28,6 +28,7 @@ inline constexpr std::size_t head_bytes = 4096;
 void refuse_foreign(const Source& source, std::string_view head);
 
 [[nodiscard]] bool is_png(std::string_view head);
+[[nodiscard]] bool is_jpeg(std::string_view head);
 [[nodiscard]] bool is_bmp(std::string_view head);
 [[nodiscard]] bool is_netpbm(std::string_view head);
 [[nodiscard]] bool is_ros(std::string_view head);
@@ -44,8 +45,8 @@ void refuse_foreign(const Source& source, std::string_view head);
 [[nodiscard]] bool turns_into_table(Source& source, const LoadOptions& options);
 
 // Each takes a source on which decode_text() has been called.
-[[nodiscard]] Map read_image(Source& source, const LoadOptions& options);
-[[nodiscard]] Map read_ros(Source& source, const LoadOptions& options);
+[[nodiscard]] Reading read_image(Source& source, const LoadOptions& options);
+[[nodiscard]] Reading read_ros(Source& source, const LoadOptions& options);
 [[nodiscard]] Reading read_moving_ai(Source& source, const LoadOptions& options);
 [[nodiscard]] Reading read_ldtk(Source& source, const LoadOptions& options);
 [[nodiscard]] Reading read_tiled(Source& source, const LoadOptions& options);

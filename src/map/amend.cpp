@@ -7,6 +7,7 @@
 #include "map/cell_sets.hpp"
 #include "map/cells/holdings.hpp"
 #include "map/legend.hpp"
+#include "map/maze/maze.hpp"
 #include "text/compose.hpp"
 
 namespace labyrinth::detail {
@@ -156,6 +157,7 @@ Map amended(Map map, const LoadOptions& options, Opener open) {
     free_named_values(free, *map.contents, options);
     map.grid = Access::make_grid(std::move(free));
   }
+  if (options.inside) close_outside(map);
   if (!options.edits.empty()) make_edits(map, options, open);
   return map;
 }

@@ -1,4 +1,5 @@
-// The ends that a map suggests: its markers, else two gaps in its border, else its corners.
+// The ends that a map suggests: its markers, else two gaps in its border or outline, else its
+// corners.
 
 #include "map/default_ends.hpp"
 
@@ -10,6 +11,7 @@
 #include "labyrinth/error.hpp"
 #include "labyrinth/map.hpp"
 #include "map/form.hpp"
+#include "map/maze/maze.hpp"
 #include "text/compose.hpp"
 #include "text/words.hpp"
 
@@ -158,37 +160,53 @@ Gap to_gap(const Border& border, Run run) {
   return gap;
 }
 
-bool is_image(const Map& map) {
-  return map.format == "png" || map.format == "bmp" || map.format == "pnm" || map.format == "ros";
-}
-
 DefaultEnd default_end(const Map& map, const End& end) {
+  if (const auto spots = detail::ends_at_spots(map)) return spots->at(end.index);
   if (const Markers markers = end_markers(map, end); !markers.empty())
     return from_marker(markers, end);
 
+  const auto refusal = [&](std::string_view reason) {
+    return Error(compose("no {} was given, and the map suggests none: {}; give {}", end.role,
+                         reason, mention(end.option, "X,Y")));
+  };
+  const bool picture = detail::is_picture(map);
+  const double margin = picture || map.format == "ros" ? detail::free_share_of_border(map.grid) : 0;
   const Border border(map.grid);
   const std::vector<Run> runs = gaps_in(border, map.grid);
+  // A caption may touch the border, and so may a round maze that is cropped closely.
+  const bool wide_margin = margin >= 0.8;
+  if (picture && (wide_margin || (margin >= 0.5 && runs.size() != 2))) {
+    const detail::MazeEnds maze = detail::ends_at_gaps(map.grid);
+    if (maze.ends.at(wide_margin ? end.index : 1) && (maze.is_maze || margin == 1))
+      return *maze.ends.at(end.index);
+    if (maze.is_maze && wide_margin) throw refusal(maze.fault);
+  }
+  if (margin == 1) {
+    throw refusal(
+        "the image's whole border is free, so a route between its corners would go round the "
+        "outside");
+  }
+
   if (runs.size() == 2) {
     std::array gaps = {to_gap(border, runs[0]), to_gap(border, runs[1])};
     if (gaps[1].order < gaps[0].order) std::swap(gaps[0], gaps[1]);
     return gaps[end.index].end;
   }
 
-  const std::string ask = compose("no {} was given, and the map suggests none: ", end.role);
-  const std::string advice = "; give " + mention(end.option, "X,Y");
-  if (is_image(map) && runs.size() == 1 && runs[0].last - runs[0].first + 1 == border.size()) {
-    throw Error(ask +
-                "the image's whole border is free, so a route between its corners would go round "
-                "the outside" +
-                advice);
-  }
   const Cell corner =
       end.index == 0 ? Cell{0, 0} : Cell{map.grid.width() - 1, map.grid.height() - 1};
   const std::string name = end.index == 0 ? "top-left corner" : "bottom-right corner";
   if (map.grid.is_free(corner)) return {corner, name};
-  throw Error(compose(
-      "{}it has no {} marker, its border does not have exactly two gaps, and its {} is a wall{}",
-      ask, end.role, name, advice));
+  // The margin may lie within a frame.
+  const detail::MazeEnds maze = picture ? detail::ends_at_gaps(map.grid) : detail::MazeEnds{};
+  if (maze.is_maze && maze.ends[1]) return *maze.ends.at(end.index);
+  const std::string hint =
+      picture && margin == 0
+          ? compose(" (for light walls on a dark ground, add {})", mention("invert"))
+          : "";
+  throw refusal(compose(
+      "it has no {} marker, its border does not have exactly two gaps, and its {} is a wall{}",
+      end.role, name, hint));
 }
 
 }  // namespace

@@ -97,6 +97,7 @@ constexpr Option reading[] = {
   {"wall", values, "VALUES", "What counts as wall: characters, or numbers such as 1,5-9"},
   {"free", values, "VALUES", "What counts as free"},
   {"invert", flag, "", "Swap walls and free cells"},
+  {"inside", flag, "", "Close all that lies outside the outline of a maze"},
   repeated({"close", cells, "CELLS",
             "Add walls: VALUES, at:PLACE, layer:NAME, property:NAME, property:NAME=VALUE, "
             "tileset:NAME:IDS, or another map's walls as file:PATH"}),

@@ -21,9 +21,9 @@ constexpr QuestionEntry entries[] = {
 /// An answer that has its ends, and no result yet.
 Answer unsolved(const Question& question, Subject subject) {
   const Question* variant = question.variant ? question.variant(subject.arguments) : nullptr;
-  Answer answer{variant != nullptr ? *variant : question, std::move(subject), {}};
-  if (answer.question.find_ends != nullptr) answer.question.find_ends(answer.subject);
-  return answer;
+  const Question& asked = variant != nullptr ? *variant : question;
+  if (asked.find_ends != nullptr) asked.find_ends(subject);
+  return {asked, kept_inside(std::move(subject)), {}};
 }
 
 void solve(Answer& answer) { answer.result = answer.question.methods.solve(answer.subject); }

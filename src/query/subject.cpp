@@ -6,8 +6,10 @@
 
 #include "error/mention.hpp"
 #include "formats/load.hpp"
+#include "grid/places.hpp"
 #include "map/amend.hpp"
 #include "map/default_ends.hpp"
+#include "map/maze/maze.hpp"
 #include "map/places.hpp"
 #include "text/compose.hpp"
 #include "text/words.hpp"
@@ -54,7 +56,7 @@ End find_end(const Subject& subject, std::string_view option, DefaultEnd (*sugge
   DefaultEnd end = suggest(subject.map);
   if (const auto doubt = detail::doubt_about_default(subject.map, option, end))
     subject.warn(*doubt);
-  return {true, std::move(end.place), std::move(end.source)};
+  return {true, std::move(end.place), std::move(end.source), end.inside};
 }
 
 }  // namespace
@@ -213,6 +215,29 @@ void find_start(Subject& subject) { subject.start = find_end(subject, "from", de
 void find_both_ends(Subject& subject) {
   find_start(subject);
   subject.goal = find_end(subject, "to", default_to);
+}
+
+Subject kept_inside(Subject subject) {
+  if (!subject.start.inside && !subject.goal.inside) return subject;
+  const auto closed = std::make_shared<Map>(subject.map);
+  detail::close_outside(*closed);
+  // An end that was given in the margin is meant to be reached there.
+  for (const End* end : {&subject.start, &subject.goal}) {
+    if (end->source || end->place.empty()) continue;
+    detail::check_place(subject.map.grid, end->place, end == &subject.start ? "start" : "goal");
+    bool is_open = false;
+    detail::for_each_word(closed->grid, end->place,
+                          [&](int, int, detail::Word) { is_open = true; });
+    if (!is_open) return subject;
+  }
+  return {*closed,
+          std::move(subject.arguments),
+          std::move(subject.control),
+          std::move(subject.on_warning),
+          std::move(subject.start),
+          std::move(subject.goal),
+          std::move(subject.warned),
+          closed};
 }
 
 }  // namespace labyrinth::query

@@ -3,6 +3,7 @@
 // Arguments as they apply to one map.
 
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 
@@ -41,6 +42,8 @@ struct End {
   Place place{};
   /// Where the map suggested it; empty when it was given.
   std::optional<std::string> source{};
+  /// As DefaultEnd::inside.
+  bool inside = false;
 };
 
 /// What a question is asked of.
@@ -55,6 +58,8 @@ struct Subject {
   End start{};
   End goal{};
   mutable std::vector<std::string> warned{};
+  /// Holds `map`, when that was made for this question.
+  std::shared_ptr<const Map> own_map{};
 
   /// Passes each warning on once.
   void warn(const std::string& warning) const;
@@ -74,5 +79,8 @@ struct Subject {
 // Each takes what was given, else what the map suggests.
 void find_start(Subject& subject);
 void find_both_ends(Subject& subject);
+
+/// The same subject, on its map with the outside closed if the ends call for that.
+[[nodiscard]] Subject kept_inside(Subject subject);
 
 }  // namespace labyrinth::query

@@ -3,5 +3,6 @@ labyrinth_add_test(formats
           files_test.cpp images_test.cpp places_test.cpp real_maps_test.cpp ros_test.cpp
           scenarios_test.cpp selector_test.cpp table_test.cpp text_test.cpp
           values_test.cpp
-  LIBRARIES labyrinth::formats PNG::PNG ZLIB::ZLIB zstd::libzstd
+          jpeg_test.cpp mazes_test.cpp
+  LIBRARIES labyrinth::formats JPEG::JPEG PNG::PNG ZLIB::ZLIB zstd::libzstd
   EACH_BACKEND)

@@ -15,13 +15,11 @@ TEST(Files, ContentOutranksTheExtension) {
   EXPECT_EQ(parse_map("1,0\n", "maze.map").format, "csv");
   EXPECT_EQ(read("10\n10\n", {.format = "CSV"}), "#/#");
   EXPECT_HAS(read("nothing here", {}, "maze.PNG"), "not a PNG");
-  EXPECT_HAS(read("#.", {.format = "jpeg"}), "choose from 'png'");
+  EXPECT_HAS(read("#.", {.format = "gif"}), "choose from 'png'");
 }
 
 TEST(Files, NamesKindsThatAreNotRead) {
-  EXPECT_HAS(read("\xFF\xD8\xFF\xE0..JFIF"),
-             "a JPEG image, which is not read as a map; convert it to PNG");
-  EXPECT_HAS(read("GIF89a\1"), "GIF");
+  EXPECT_HAS(read("GIF89a\1"), "a GIF image, which is not read as a map; convert it to PNG");
   EXPECT_HAS(read("PK\3\4"), "save the sheet as CSV");
   EXPECT_HAS(read("\177ELF\0\0\0"s), "binary data");
   EXPECT_HAS(read(R"({"name": "package"})"), "not a Tiled map");

@@ -1,7 +1,13 @@
 #pragma once
 
+// clang-format off: jpeglib.h needs FILE and size_t first.
+#include <cstdio>
+#include <jpeglib.h>
+// clang-format on
 #include <png.h>
 
+#include <algorithm>
+#include <cstdlib>
 #include <functional>
 #include <string>
 #include <vector>
@@ -52,6 +58,48 @@ inline std::string png_file(int width, int height, const PngStyle& style,
   }
   png_write_end(png, info);
   png_destroy_write_struct(&png, &info);
+  return file;
+}
+
+struct JpegStyle {
+  /// Grey, RGB or CMYK.
+  int channels = 1;
+  bool progressive = false;
+  int quality = 95;
+  std::string exif{};
+};
+
+inline std::string jpeg_file(int width, int height, const JpegStyle& style,
+                             const std::function<std::vector<int>(int, int)>& samples) {
+  jpeg_error_mgr errors{};
+  jpeg_compress_struct jpeg{};
+  jpeg.err = jpeg_std_error(&errors);
+  jpeg_create_compress(&jpeg);
+  unsigned char* bytes = nullptr;
+  unsigned long size = 0;
+  jpeg_mem_dest(&jpeg, &bytes, &size);
+  jpeg.image_width = width;
+  jpeg.image_height = height;
+  jpeg.input_components = style.channels;
+  jpeg.in_color_space = style.channels == 1   ? JCS_GRAYSCALE
+                        : style.channels == 3 ? JCS_RGB
+                                              : JCS_CMYK;
+  jpeg_set_defaults(&jpeg);
+  jpeg_set_quality(&jpeg, style.quality, TRUE);
+  if (style.progressive) jpeg_simple_progression(&jpeg);
+  jpeg_start_compress(&jpeg, TRUE);
+  jpeg_write_marker(&jpeg, JPEG_APP0 + 1, reinterpret_cast<const JOCTET*>(style.exif.data()),
+                    style.exif.size());
+  for (int y = 0; y < height; ++y) {
+    std::vector<JSAMPLE> row;
+    for (int x = 0; x < width; ++x) std::ranges::copy(samples(x, y), std::back_inserter(row));
+    JSAMPROW first = row.data();
+    jpeg_write_scanlines(&jpeg, &first, 1);
+  }
+  jpeg_finish_compress(&jpeg);
+  jpeg_destroy_compress(&jpeg);
+  std::string file(bytes, bytes + size);
+  std::free(bytes);
   return file;
 }
 

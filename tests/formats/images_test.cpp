@@ -163,5 +163,28 @@ TEST(Bmp, ReadsMasksAndRuns) {
   EXPECT_HAS(read(bmp_file(1, 1, 24, 4, "", "abc")), "save it as PNG");
 }
 
+TEST(Images, KeepTheirGreysAsValues) {
+  for (const int depth : {1, 2, 8}) {
+    for (const bool interlaced : {false, true}) {
+      const int most = (1 << depth) - 1;
+      const auto sample = [&](int x, int y) {
+        return (x * 7 + y * y) % 3 == 0 ? most : (x + y) % most;
+      };
+      const std::string file = png_file(13, 9, {.depth = depth, .interlaced = interlaced},
+                                        [&](int x, int y) { return std::vector{sample(x, y)}; });
+      for (const bool invert : {false, true}) {
+        const Mask white =
+            select_cells(parse_map(file, {}, {.invert = invert, .keep_values = true}), "255");
+        for (int i = 0; i < 13 * 9; ++i) {
+          ASSERT_EQ(white.contains({i % 13, i / 13}), sample(i % 13, i / 13) == most)
+              << depth << interlaced << invert;
+        }
+      }
+    }
+  }
+  EXPECT_EQ(read("P2 3 1 255 0 9 200", {.wall = "0", .weighted = true}), "#..");
+  EXPECT_EQ(read("P2 3 1 255 0 9 200", {.named = {"9"}}), "#..");
+}
+
 }  // namespace
 }  // namespace labyrinth::test

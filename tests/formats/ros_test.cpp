@@ -38,6 +38,23 @@ TEST(Ros, WarnsWhenUnknownGreyIsFree) {
   EXPECT_EQ(warnings_of(ros_map(floor_plan)), "");
 }
 
+TEST(Ros, WarnsOfAYawAndOfAnImageReadAlone) {
+  EXPECT_HAS(warnings_of(ros_map(replaced(floor_plan, "2.0, 0]", "2.0, 0.2]"))), "yaw of 0.2");
+  const Folder folder;
+  const auto image = folder.write("floor.pgm", "P2 3 1 255 0 205 254");
+  EXPECT_HAS(warnings_of(load(image)), "give the map's YAML file instead, or --wall 0-205");
+  folder.write("floor.yaml", "not: [a map");
+  EXPECT_HAS(warnings_of(load(image)), "or --wall 0-205");
+  folder.write("floor.yaml", replaced(floor_plan, "images/", ""));
+  EXPECT_HAS(warnings_of(load(image)), "give 'floor.yaml' instead");
+  EXPECT_EQ(warnings_of(load(image, {.wall = "0-205"})), "");
+}
+
+TEST(Ros, KeepsItsGreysAsValues) {
+  const Map map = ros_map(floor_plan, {.keep_values = true});
+  EXPECT_EQ(select_cells(map, "90-205").bytes(), (std::vector<std::uint8_t>{0, 0, 1, 1, 0, 0}));
+}
+
 TEST(Ros, KeepsItsFrameAndFiles) {
   const Map map = ros_map(replaced(replaced(floor_plan, "\n", " # note\r\n"), ": ", ":\u00A0"));
   EXPECT_EQ(map.format, "ros");
@@ -57,7 +74,7 @@ TEST(Ros, NamesWhatIsWrong) {
   EXPECT_HAS(error(", 0]", "]"), "origin must be [x, y, yaw]");
   EXPECT_HAS(error("negate: 0", "negate: 0\nmode: fuzzy"), "trinary, scale or raw, not 'fuzzy'");
   EXPECT_HAS(error("floor.pgm", "gone.pgm"), "'images/gone.pgm': cannot read the file");
-  EXPECT_HAS(error("images/floor.pgm", "floor.yaml"), "not a PNG, BMP");
+  EXPECT_HAS(error("images/floor.pgm", "floor.yaml"), "not a PNG, JPEG");
   EXPECT_HAS(error("images/floor.pgm", "images"), "a folder");
   EXPECT_HAS(error("0]", "0"), "not valid YAML");
   EXPECT_HAS(error("0]", std::string(1000, '[')), "limit of 64 levels");

@@ -22,11 +22,13 @@ class EditOptions(TypedDict, total=False):
         config: A TOML file of options, by their long names. Keywords win.
         close: `Cells`, or a list of them, to make walls.
         open: Those to make free. Of `close` and `open`, the one written later wins.
+        inside: Closes all that lies outside the outline of a maze.
     """
 
     config: FilePath
     close: Cells | Iterable[Cells]
     open: Cells | Iterable[Cells]
+    inside: bool
 
 
 class MapOptions(EditOptions, total=False):

@@ -2,6 +2,7 @@
 
 #include <mutex>
 
+#include "error/mention.hpp"
 #include "keywords.hpp"
 #include "labyrinth/regions.hpp"
 #include "query/codec.hpp"
@@ -94,6 +95,11 @@ class SharedRouter {
     if (!goal.is_none()) add_argument(arguments, to, goal, &subject_.map);
     Subject subject{subject_.map, std::move(arguments)};
     find_both_ends(subject);
+    if (subject.start.inside || subject.goal.inside) {
+      throw Error(
+          "a Router cannot use this maze's own ends while its outside is open; load the map with " +
+          detail::mention("inside"));
+    }
     return subject;
   }
 

@@ -70,7 +70,7 @@ BmpHeader read_bmp_header(Source& source) {
   const std::size_t colours = oldest || field(46) == 0 ? 256 : field(46);
   for (std::size_t at = file_header_bytes + size;
        at + entry <= end && header.palette.size() < colours; at += entry) {
-    header.palette.push_back({luma(field(at + 2, 1), field(at + 1, 1), field(at, 1))});
+    header.palette.push_back(coloured(field(at + 2, 1), field(at + 1, 1), field(at, 1)));
   }
   return header;
 }
@@ -115,9 +115,10 @@ void read_rows(Source& source, const BmpHeader& header, Raster& raster) {
     } else {
       raster.put_pixels({header.y_of(row)}, [&, masks = header.masks](std::size_t x) {
         const std::uint32_t value = little_endian(bytes, x * pixel_bytes, pixel_bytes);
-        return Pixel{luma(channel(value, masks[0], 0), channel(value, masks[1], 0),
-                          channel(value, masks[2], 0)),
-                     channel(value, masks[3], 255)};
+        Pixel pixel = coloured(channel(value, masks[0], 0), channel(value, masks[1], 0),
+                               channel(value, masks[2], 0));
+        pixel.alpha = channel(value, masks[3], 255);
+        return pixel;
       });
     }
     source.take(-used % 4);

@@ -92,7 +92,7 @@ void put_samples(Raster& raster, int y, const PnmHeader& header, NextSample&& ne
     if (header.channels == 1)
       return Pixel{header.bitmap ? static_cast<std::uint8_t>(~first) : first};
     const std::uint8_t green = next();
-    return Pixel{luma(first, green, next())};
+    return coloured(first, green, next());
   });
 }
 

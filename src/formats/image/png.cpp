@@ -105,7 +105,7 @@ class Decoder {
       int count = 0;
       png_get_PLTE(png_, info_, &entries, &count);
       for (int i = 0; i < count; ++i) {
-        colours.push_back({luma(entries[i].red, entries[i].green, entries[i].blue)});
+        colours.push_back(coloured(entries[i].red, entries[i].green, entries[i].blue));
         if (i < alpha_count) colours.back().alpha = alphas[i];
       }
     } else if (type == PNG_COLOR_TYPE_GRAY && depth <= 8) {
@@ -122,7 +122,7 @@ class Decoder {
     raster.put_pixels(at, [samples = row_.data()](std::size_t i) {
       const std::uint8_t* sample = samples + Channels * i;
       Pixel pixel{sample[0]};
-      if constexpr (Channels >= 3) pixel.grey = luma(sample[0], sample[1], sample[2]);
+      if constexpr (Channels >= 3) pixel = coloured(sample[0], sample[1], sample[2]);
       if constexpr (Channels % 2 == 0) pixel.alpha = sample[Channels - 1];
       return pixel;
     });

@@ -16,8 +16,6 @@ namespace {
 
 constexpr std::size_t max_yaml_bytes = std::size_t{64} << 10;
 constexpr int max_yaml_depth = 64;
-/// What map savers write for a cell that was never seen.
-constexpr int unknown_grey = 205;
 
 enum class Mode { trinary, scale, raw };
 
@@ -155,7 +153,24 @@ bool is_ros(std::string_view head) {
          (has(head, "image:") && has(head, "resolution:"));
 }
 
-Map read_ros(Source& source, const LoadOptions& options) {
+std::optional<std::filesystem::path> description_of(const std::filesystem::path& image) {
+  for (const char* extension : {".yaml", ".yml"}) {
+    const auto path = std::filesystem::path(image).replace_extension(extension);
+    std::error_code unseen;
+    if (!image.has_extension() || !std::filesystem::is_regular_file(path, unseen)) continue;
+    try {
+      Source source(path, Source::Accept::regular_file);
+      source.decode_text();
+      if (neighbour(path, read_description(source).image).filename() == image.filename())
+        return path;
+    } catch (const Error&) {
+      continue;  // Some other YAML file.
+    }
+  }
+  return std::nullopt;
+}
+
+Reading read_ros(Source& source, const LoadOptions& options) {
   const Description description = read_description(source);
   const std::filesystem::path path = neighbour(source.path(), description.image);
   try {
@@ -163,7 +178,8 @@ Map read_ros(Source& source, const LoadOptions& options) {
     image.decode_text();
     Raster raster(image, occupancy_rule(description, options), options);
     decode_image(image, raster);
-    Map map = raster.finish();
+    Reading read = raster.finish();
+    Map& map = read.map;
     map.frame = description.frame;
     map.files = {path};
     if (raster.saw_watched()) {
@@ -171,7 +187,14 @@ Map read_ros(Source& source, const LoadOptions& options) {
           "free_thresh makes grey 205 free, though map savers write it for unknown cells; "
           "free_thresh: 0.196 keeps them unknown");
     }
-    return map;
+    if (description.frame.yaw != 0) {
+      map.warnings.push_back(
+          compose("the origin's yaw of {} turns the map, and positions in metres follow it, though "
+                  "Nav2's costmaps "
+                  "and planners ignore it; a yaw of 0 in the YAML gives their positions",
+                  description.frame.yaw));
+    }
+    return read;
   } catch (const Error& error) {
     throw Error(
         error.code(),

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "map/maze/maze.hpp"
 #include "query/questions/all.hpp"
 #include "query/questions/define.hpp"
 
@@ -14,6 +15,7 @@ Findings solve(const Subject& subject) {
   const Grid& grid = subject.map.grid;
   const MoveOptions options = subject.move_options();
   Findings found{route(grid, subject.start.place, subject.goal.place, options)};
+  if (const auto doubt = detail::doubt_about_route(subject.map, found)) subject.warn(*doubt);
   if (subject.arguments.has("budgets")) {
     found.budgets = budgets(grid, subject.start.place, subject.goal.place, options);
   }
