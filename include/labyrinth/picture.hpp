@@ -6,6 +6,7 @@
 #include <memory>
 #include <string>
 
+#include "labyrinth/audit.hpp"
 #include "labyrinth/barrier.hpp"
 #include "labyrinth/clearance.hpp"
 #include "labyrinth/distance.hpp"
@@ -36,9 +37,13 @@ class Picture {
   Picture& ends(const Place& from, const Place& to);
   Picture& no_build(const Place& place);
   Picture& marker(std::string name, Rect area);
+  /// Shades the map by the options' costs, and shows their rules.
+  Picture& terrain(const MoveOptions& options);
   /// `options` gives the mover's size.
   Picture& draw(const RouteResult& result, const MoveOptions& options = {});
   Picture& draw(const DistanceResult& result);
+  Picture& draw(const ReachResult& result);
+  Picture& draw(const StuckResult& result);
   Picture& draw(const ClearanceResult& result);
   Picture& draw(const BlockResult& result);
   Picture& draw(const PlacementsResult& result);
