@@ -12,6 +12,7 @@
 #include "clearance/square.hpp"
 #include "grid/flood.hpp"
 #include "grid/places.hpp"
+#include "grid/thin.hpp"
 
 namespace labyrinth {
 namespace detail {
@@ -26,10 +27,8 @@ struct Trial {
 /// A disc touches a wall at an odd square or the sum of two, so only 1, 2, 9, 10, 17... matter.
 std::int64_t squared_diameter_of(std::int64_t rank) { return (rank - 1) / 2 * 8 + 2 - rank % 2; }
 
-bool can_stand(const Grid& positions, const Place& place) {
-  bool any = false;
-  for_each_word(positions, place, [&](int, int, Word) { any = true; });
-  return any;
+Course turned(const Course& course) {
+  return {detail::turned(course.positions), detail::turned(course.from), detail::turned(course.to)};
 }
 
 /// The widest mover that passes and the next, given the narrowest. make(passed, rank) builds the
@@ -41,7 +40,7 @@ std::pair<Trial, Trial> search(Trial passed, int growth, Make make, Monitor& mon
     const std::int64_t rank = failed ? (passed.rank + failed->rank) / 2 : passed.rank * growth;
     Trial trial{rank, make(passed, rank)};
     const auto& [positions, from, to] = trial.course;
-    if (can_stand(positions, from) && can_stand(positions, to) &&
+    if (has_free_cell(positions, from) && has_free_cell(positions, to) &&
         connected(positions, from, to, monitor)) {
       passed = std::move(trial);
     } else {
@@ -52,11 +51,12 @@ std::pair<Trial, Trial> search(Trial passed, int growth, Make make, Monitor& mon
 }
 
 LimitedBy what_stops(const Course& course) {
-  if (!can_stand(course.positions, course.from)) return LimitedBy::from;
-  return can_stand(course.positions, course.to) ? LimitedBy::gap : LimitedBy::to;
+  if (!has_free_cell(course.positions, course.from)) return LimitedBy::from;
+  return has_free_cell(course.positions, course.to) ? LimitedBy::gap : LimitedBy::to;
 }
 
-void measure_square(const Course& given, ClearanceResult& result, Monitor& monitor) {
+/// The widest square that passes, and the next.
+std::pair<Trial, Trial> search_squares(const Course& given, Monitor& monitor) {
   const Grid& grid = given.positions;
   const auto make = [&](const Trial& passed, std::int64_t rank) {
     const int side = static_cast<int>(rank);
@@ -65,24 +65,41 @@ void measure_square(const Course& given, ClearanceResult& result, Monitor& monit
         squares_covering(grid, given.from, side, monitor),
         squares_covering(grid, given.to, side, monitor)};
   };
-  const auto [narrow, wide] = search({1, given}, 2, make, monitor);
-  result.side = static_cast<int>(narrow.rank);
-  result.limited_by = what_stops(wide.course);
-  if (result.limited_by != LimitedBy::gap) return;
-  result.gap = square_gap(grid, *result.side, narrow.course, wide.course, monitor);
+  return search({1, given}, 2, make, monitor);
 }
 
-void measure_disc(const Course& given, ClearanceResult& result, Monitor& monitor) {
-  const Grid& grid = given.positions;
-  Discs discs(grid, monitor);
+std::pair<Trial, Trial> search_discs(const Course& given, Monitor& monitor) {
+  Discs discs(given.positions, monitor);
   const auto make = [&](const Trial&, std::int64_t rank) {
     return Course{discs.centres(squared_diameter_of(rank)), given.from, given.to};
   };
-  const auto [narrow, wide] = search({1, given}, 4, make, monitor);
-  result.radius = radius_of(squared_diameter_of(narrow.rank));
-  result.limited_by = what_stops(wide.course);
-  if (result.limited_by != LimitedBy::gap) return;
-  result.gap = disc_gap(grid, *result.radius, narrow.course, wide.course, monitor);
+  return search({1, given}, 4, make, monitor);
+}
+
+ClearanceResult measure(const Course& asked, bool round, Monitor& monitor) {
+  const Grid& grid = asked.positions;
+  const auto turned_if_tall = [&](const Course& course) {
+    return is_tall(grid) ? turned(course) : course;
+  };
+  const Course given = turned_if_tall(asked);
+  ClearanceResult result;
+  if (!connected(given.positions, given.from, given.to, monitor)) return result;
+  result.status = Status::found;
+  const auto [passed, failed] = (round ? search_discs : search_squares)(given, monitor);
+  if (round) {
+    result.radius = radius_of(squared_diameter_of(passed.rank));
+  } else {
+    result.side = static_cast<int>(passed.rank);
+  }
+  result.limited_by = what_stops(failed.course);
+  if (result.limited_by != LimitedBy::gap) return result;
+
+  // Ties between gaps go by x, then y, so these are sought upright.
+  const Course narrow = turned_if_tall(passed.course);
+  const Course wide = turned_if_tall(failed.course);
+  result.gap = round ? disc_gap(grid, *result.radius, narrow, wide, monitor)
+                     : square_gap(grid, *result.side, narrow, wide, monitor);
+  return result;
 }
 
 }  // namespace
@@ -94,11 +111,7 @@ ClearanceResult clearance(const Grid& grid, const Place& from, const Place& to,
   check_end(grid, from, "start");
   check_end(grid, to, "goal");
   Monitor monitor(options.control, cell_count(grid) / 2);
-  ClearanceResult result;
-  if (!connected(grid, from, to, monitor)) return result;
-  result.status = Status::found;
-  (options.round ? measure_disc : measure_square)({grid, from, to}, result, monitor);
-  return result;
+  return measure({grid, from, to}, options.round, monitor);
 }
 
 }  // namespace labyrinth

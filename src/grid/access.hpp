@@ -2,6 +2,7 @@
 
 // The way behind the public Grid, Mask and Place, for the library's own code.
 
+#include <atomic>
 #include <memory>
 #include <mutex>
 #include <optional>
@@ -14,25 +15,41 @@
 
 namespace labyrinth::detail {
 
-/// A grid's free cells in three layouts. Tiles and columns are built when first asked for.
+/// A grid's free cells in three layouts: rows, tiles, and the rows of its transpose. It begins with
+/// one of them, and builds the others when they are first asked for.
 class GridData {
  public:
-  explicit GridData(Bitmap free) : rows_(std::move(free)) {}
-  /// For a grid that a question makes, whose other layouts count against its memory limit.
-  GridData(Bitmap free, const Monitor& monitor)
-      : rows_(std::move(free)), monitor_(monitor.for_helper()) {}
+  /// With a monitor, for a grid that a question makes: its other layouts count against the limit.
+  explicit GridData(Bitmap free, const Monitor* monitor = nullptr);
+  /// From its transpose.
+  explicit GridData(Grid turned);
 
-  [[nodiscard]] const Bitmap& rows() const noexcept { return rows_; }
+  [[nodiscard]] Size size() const noexcept { return size_; }
+  /// Null while it has only its transpose.
+  [[nodiscard]] const Bitmap* rows_if_built() const noexcept {
+    return built_rows_.load(std::memory_order_acquire);
+  }
+  [[nodiscard]] const Bitmap& rows() const {
+    const Bitmap* const built = rows_if_built();
+    return built != nullptr ? *built : build_rows();
+  }
   [[nodiscard]] const Tiles& tiles() const;
-  /// The transpose of rows().
-  [[nodiscard]] const Bitmap& columns() const;
+  [[nodiscard]] const Grid& turned() const;
+
+  /// These two build nothing.
+  [[nodiscard]] bool holds(Cell cell) const noexcept;
+  [[nodiscard]] std::int64_t count() const;
 
  private:
-  Bitmap rows_;
+  const Bitmap& build_rows() const;
+
+  Size size_;
   std::optional<Monitor> monitor_;
   mutable std::mutex building_;
+  mutable std::optional<Bitmap> rows_;
+  mutable std::atomic<const Bitmap*> built_rows_ = nullptr;
   mutable std::optional<Tiles> tiles_;
-  mutable std::optional<Bitmap> columns_;
+  mutable std::optional<Grid> turned_;
 };
 
 struct Access {
@@ -44,7 +61,11 @@ struct Access {
 
   static Grid make_grid(Bitmap free) { return Grid(std::make_shared<GridData>(std::move(free))); }
   static Grid make_grid(Bitmap free, const Monitor& monitor) {
-    return Grid(std::make_shared<GridData>(std::move(free), monitor));
+    return Grid(std::make_shared<GridData>(std::move(free), &monitor));
+  }
+  /// Its rows are built only if something needs them.
+  static Grid make_grid_of_columns(Bitmap columns) {
+    return Grid(std::make_shared<GridData>(make_grid(std::move(columns))));
   }
   static Mask make_mask(Bitmap members) {
     Mask mask;
@@ -53,9 +74,11 @@ struct Access {
   }
 };
 
-inline const Bitmap& free_rows(const Grid& grid) noexcept { return Access::data(grid).rows(); }
+inline const Bitmap& free_rows(const Grid& grid) { return Access::data(grid).rows(); }
 inline const Tiles& free_tiles(const Grid& grid) { return Access::data(grid).tiles(); }
-inline const Bitmap& free_columns(const Grid& grid) { return Access::data(grid).columns(); }
+inline const Bitmap& free_columns(const Grid& grid) {
+  return free_rows(Access::data(grid).turned());
+}
 
 inline std::int64_t cell_count(const Grid& grid) noexcept {
   return std::int64_t{grid.width()} * grid.height();

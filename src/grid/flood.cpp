@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "grid/places.hpp"
+#include "grid/thin.hpp"
 
 namespace labyrinth::detail {
 namespace {
@@ -157,6 +158,9 @@ Tiles reachable_from(const Grid& grid, const Place& from, Monitor& monitor) {
 }
 
 bool connected(const Grid& grid, const Place& from, const Place& to, Monitor& monitor) {
+  if (is_strip(grid))
+    return connected_in_strip(free_rows(grid), place_rows(grid, from, monitor),
+                              place_rows(grid, to, monitor), monitor);
   const Tiles& free = free_tiles(grid);
   Tiles goal(free, monitor, Touch::sparse);
   for_each_tile(grid, to, [&](TileIndex tile, Word bits) { goal[tile] |= bits; });

@@ -27,21 +27,56 @@ Bitmap inverted(Bitmap bits) {
   return bits;
 }
 
-bool holds(const Bitmap& bits, Cell cell) { return bits.inside(cell) && bits.test(cell.x, cell.y); }
+bool is_member(const Bitmap& bits, Cell cell) {
+  return bits.inside(cell) && bits.test(cell.x, cell.y);
+}
 
 }  // namespace
 
-const detail::Tiles& detail::GridData::tiles() const {
+namespace detail {
+
+GridData::GridData(Bitmap free, const Monitor* monitor)
+    : size_{free.width(), free.height()}, rows_(std::move(free)), built_rows_(&*rows_) {
+  if (monitor != nullptr) monitor_ = monitor->for_helper();
+}
+
+GridData::GridData(Grid turned)
+    : size_{turned.height(), turned.width()}, turned_(std::move(turned)) {}
+
+const Bitmap& GridData::build_rows() const {
   const std::scoped_lock lock(building_);
-  if (!tiles_) tiles_ = monitor_ ? Tiles(rows_, *monitor_) : Tiles(rows_);
+  if (!rows_) rows_ = free_rows(*turned_).transposed();
+  built_rows_.store(&*rows_, std::memory_order_release);
+  return *rows_;
+}
+
+const Tiles& GridData::tiles() const {
+  const Bitmap& free = rows();
+  const std::scoped_lock lock(building_);
+  if (!tiles_) tiles_ = monitor_ ? Tiles(free, *monitor_) : Tiles(free);
   return *tiles_;
 }
 
-const Bitmap& detail::GridData::columns() const {
+const Grid& GridData::turned() const {
   const std::scoped_lock lock(building_);
-  if (!columns_) columns_ = monitor_ ? rows_.transposed(*monitor_) : rows_.transposed();
-  return *columns_;
+  if (!turned_) {
+    turned_ = monitor_ ? Access::make_grid(rows_->transposed(*monitor_), *monitor_)
+                       : Access::make_grid(rows_->transposed());
+  }
+  return *turned_;
 }
+
+bool GridData::holds(Cell cell) const noexcept {
+  const Bitmap* const built = rows_if_built();
+  return built != nullptr ? is_member(*built, cell) : turned_->is_free({cell.y, cell.x});
+}
+
+std::int64_t GridData::count() const {
+  const Bitmap* const built = rows_if_built();
+  return built != nullptr ? built->count() : turned_->free_cells();
+}
+
+}  // namespace detail
 
 Mask::Mask() noexcept {
   static const auto nothing = std::make_shared<const Bitmap>(0, 0);
@@ -53,7 +88,7 @@ Mask::Mask(int width, int height, std::span<const std::uint8_t> members)
 
 int Mask::width() const noexcept { return bits_->width(); }
 int Mask::height() const noexcept { return bits_->height(); }
-bool Mask::contains(Cell cell) const noexcept { return holds(*bits_, cell); }
+bool Mask::contains(Cell cell) const noexcept { return is_member(*bits_, cell); }
 std::int64_t Mask::count() const { return bits_->count(); }
 
 std::vector<std::uint8_t> Mask::bytes() const {
@@ -88,10 +123,10 @@ Grid Grid::from_rows(const std::vector<std::string>& rows) {
   return detail::Access::make_grid(std::move(free));
 }
 
-int Grid::width() const noexcept { return data_->rows().width(); }
-int Grid::height() const noexcept { return data_->rows().height(); }
-bool Grid::is_free(Cell cell) const noexcept { return holds(data_->rows(), cell); }
-std::int64_t Grid::free_cells() const { return data_->rows().count(); }
+int Grid::width() const noexcept { return data_->size().width; }
+int Grid::height() const noexcept { return data_->size().height; }
+bool Grid::is_free(Cell cell) const noexcept { return data_->holds(cell); }
+std::int64_t Grid::free_cells() const { return data_->count(); }
 Mask Grid::walls() const { return detail::Access::make_mask(inverted(data_->rows().copy())); }
 
 }  // namespace labyrinth

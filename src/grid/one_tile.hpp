@@ -10,7 +10,7 @@ namespace labyrinth::detail {
   return grid.width() <= 8 && grid.height() <= 8;
 }
 
-[[nodiscard]] inline Word free_tile(const Grid& grid) noexcept {
+[[nodiscard]] inline Word free_tile(const Grid& grid) {
   const Bitmap& free = free_rows(grid);
   Word cells = 0;
   for (int y = 0; y < free.height(); ++y) cells |= *free.row(y) << 8 * y;

@@ -4,6 +4,7 @@
 #include <limits>
 #include <utility>
 
+#include "grid/thin.hpp"
 #include "labyrinth/error.hpp"
 
 namespace labyrinth {
@@ -35,11 +36,13 @@ std::string nearest_free_hint(const Grid& grid, Cell cell) {
 }
 
 void check_inside(const Grid& grid, Cell cell, std::string_view role, std::string_view part) {
-  const Bitmap& free = free_rows(grid);
-  if (free.inside(cell)) return;
+  const auto is_inside = [&](Cell at) {
+    return at.x >= 0 && at.x < grid.width() && at.y >= 0 && at.y < grid.height();
+  };
+  if (is_inside(cell)) return;
   std::string cause = the(role) + std::string(part) + " " + to_text(cell) +
                       " is outside the map, which is " + describe_size(grid.width(), grid.height());
-  if (const Cell swapped{cell.y, cell.x}; free.inside(swapped)) {
+  if (const Cell swapped{cell.y, cell.x}; is_inside(swapped)) {
     cause += " (the column comes first: did you mean " + to_text(swapped) + "?)";
   }
   throw Error(cause + nearest_free_hint(grid, cell));
@@ -107,12 +110,16 @@ void check_place(const Grid& grid, const Place& place, std::string_view role) {
   }
 }
 
+bool has_free_cell(const Grid& grid, const Place& place) {
+  if (is_tall(grid)) return has_free_cell(turned(grid), turned(place));
+  bool any = false;
+  for_each_word(grid, place, [&](int, int, Word) { any = true; });
+  return any;
+}
+
 void check_end(const Grid& grid, const Place& place, std::string_view role) {
   check_place(grid, place, role);
-  if (!Access::cells(place).empty()) return;
-  bool any_free = false;
-  for_each_word(grid, place, [&](int, int, Word) { any_free = true; });
-  if (any_free) return;
+  if (!Access::cells(place).empty() || has_free_cell(grid, place)) return;
   if (Access::rects(place).empty()) throw Error(the(role) + " has no free cell");
   const auto [first, last] = Access::rects(place).front();
   throw Error(the(role) + " " + to_text(first) + ":" + to_text(last) + " is all wall" +

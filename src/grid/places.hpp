@@ -21,6 +21,9 @@ void check_place(const Grid& grid, const Place& place, std::string_view role);
 /// As check_place, and also throws when the place has no free cell.
 void check_end(const Grid& grid, const Place& place, std::string_view role);
 
+/// For a checked place.
+[[nodiscard]] bool has_free_cell(const Grid& grid, const Place& place);
+
 /// The member of `cells` nearest `target` in a straight line, with ties to the smallest x, then y.
 [[nodiscard]] std::optional<Cell> nearest_member(const Bitmap& cells, Cell target);
 

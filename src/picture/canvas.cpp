@@ -6,6 +6,7 @@
 
 #include "grid/kernels.hpp"
 #include "grid/places.hpp"
+#include "grid/thin.hpp"
 
 namespace labyrinth::detail::picture {
 namespace {
@@ -88,9 +89,11 @@ void Canvas::for_each_dot(Visitor visit) {
 }
 
 void Canvas::paint_terrain(const Grid& grid) {
-  const Bitmap& free = free_rows(grid);
+  const bool on_side = is_tall(grid);
+  const Bitmap& free = on_side ? free_columns(grid) : free_rows(grid);
   for_each_dot([&](Dot& dot, Rect cells) {
-    const auto walls = count_in(cells, [&](int y, int word) { return ~free.row(y)[word]; });
+    const auto walls = count_in(on_side ? turned(cells) : cells,
+                                [&](int y, int word) { return ~free.row(y)[word]; });
     dot = {Ink::wall, shade(walls, area_of(cells))};
   });
 }

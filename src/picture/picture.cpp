@@ -26,9 +26,9 @@ void check_fits(bool fits) {
 }
 
 void check_inside(const Scene& scene, Rect rect) {
-  const Bitmap& free = free_rows(scene.grid);
-  check_fits(free.inside(rect.first) && free.inside(rect.last) && rect.first.x <= rect.last.x &&
-             rect.first.y <= rect.last.y);
+  const auto [first, last] = rect;
+  check_fits(0 <= first.x && first.x <= last.x && last.x < scene.grid.width() && 0 <= first.y &&
+             first.y <= last.y && last.y < scene.grid.height());
 }
 
 void focus_on(Scene& scene, Rect rect) {

@@ -9,6 +9,7 @@
 
 #include "grid/access.hpp"
 #include "grid/flood.hpp"
+#include "grid/thin.hpp"
 #include "runtime/append.hpp"
 #include "walls/pockets.hpp"
 
@@ -87,7 +88,9 @@ std::vector<Pocket> find_pockets(const Tiles& free, const Bitmap& reached, Monit
 }  // namespace detail
 
 std::int64_t count_regions(const Grid& grid, const Control& control) {
+  if (detail::is_tall(grid)) return count_regions(detail::turned(grid), control);
   detail::Monitor monitor(control, detail::cell_count(grid) / 16);
+  if (detail::is_strip(grid)) return detail::count_strip_regions(detail::free_rows(grid), monitor);
   const detail::Tiles& free = detail::free_tiles(grid);
   detail::Flood flood(free, monitor);
   std::int64_t count = 0;

@@ -4,6 +4,7 @@
 
 #include "barrier/square.hpp"
 #include "barrier/twins.hpp"
+#include "grid/access.hpp"
 #include "labyrinth/error.hpp"
 
 namespace labyrinth::test {
@@ -14,6 +15,21 @@ void expect_block_matches_twin(const Question& q) {
   const BlockResult want = naive_block(q);
   EXPECT_EQ(std::tie(got.status, got.side, got.at), std::tie(want.status, want.side, want.at))
       << q.text();
+}
+
+/// On a tiny grid block() tries every square instead.
+void expect_shore_search_agrees(const Question& q) {
+  const Control control;
+  detail::Monitor monitor(control, 1);
+  const auto [is_separated, square] =
+      detail::span_shores(detail::free_rows(q.grid), nullptr, q.from[0], q.to[0], monitor);
+  const BlockResult want = block(q.grid, q.from[0], q.to[0]);
+  EXPECT_EQ(is_separated, want.status == Status::already_separated) << q.text();
+  if (is_separated) return;
+  EXPECT_EQ(square.has_value(), want.side.has_value()) << q.text();
+  if (square && want.side) {
+    EXPECT_EQ(std::pair(square->side, square->at), std::pair(*want.side, *want.at)) << q.text();
+  }
 }
 
 /// The side and the top-left cell.
@@ -98,6 +114,7 @@ TEST(Block, MatchesTwinOnEveryTinyGrid) {
     const Cells free = free_cells_of(grid);
     if (free.empty()) return;
     expect_block_matches_twin({grid, {free.front()}, {free.back()}});
+    expect_shore_search_agrees({grid, {free.front()}, {free.back()}});
     if (between(random, 0, 3) == 0) expect_block_matches_twin(random_question(random, grid, 2));
   });
 }

@@ -82,6 +82,19 @@ TEST(Cut, PackingLeavesFewWalksToSearchFor) {
   }
 }
 
+TEST(Cut, MatchesTwinWhenAnEndHoldsWholeTiles) {
+  Random random(15);
+  for (int i = 0; i < 30 && !HasFailure(); ++i) {
+    Question q{noise(random, 50, 27, i), {}, {}};
+    for (const Cell cell : free_cells_of(q.grid)) {
+      if (cell.x < 17 + i % 9) q.from.push_back(cell);
+      if (cell.x > 33) q.to.push_back(cell);
+    }
+    if (i % 2 == 0) std::swap(q.from, q.to);
+    expect_cut_matches_twin(q);
+  }
+}
+
 TEST(Cut, MatchesTwinWhenTheCutIsLong) {
   Random random(10);
   for (int i = 0; i < 24 && !HasFailure(); ++i) {

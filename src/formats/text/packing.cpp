@@ -6,6 +6,7 @@
 #include "formats/text/rows.hpp"
 #include "grid/access.hpp"
 #include "grid/kernels.hpp"
+#include "grid/thin.hpp"
 #include "text/words.hpp"
 
 namespace labyrinth::detail {
@@ -52,12 +53,16 @@ Bitmap take_draft(Survey& survey, const Legend& legend, std::vector<Marker>& mar
 }
 
 Bitmap read_again(Source& source, Survey& survey, const Layout& layout, const Legend& legend,
-                  std::vector<Marker>& markers) {
+                  bool as_columns, std::vector<Marker>& markers) {
   survey.draft.reset();
-  Bitmap free(static_cast<int>(layout.width), static_cast<int>(layout.height));
-  std::vector<Word> bits(free.words());
+  const auto width = static_cast<int>(layout.width);
+  const auto height = static_cast<int>(layout.height);
+  Bitmap free = as_columns ? Bitmap(height, width) : Bitmap(width, height);
+  std::vector<Word> bits((width + 63) / 64);
   for_each_row(source, survey, layout, [&](int y, std::string_view cells) {
-    pack_symbols(cells, legend.free, free.row(y), bits);
+    Word narrow_row = 0;
+    pack_symbols(cells, legend.free, as_columns ? &narrow_row : free.row(y), bits);
+    for_each_bit(narrow_row, [&](int x) { free.set(y, x); });
     const std::int64_t line = source.position().line;
     for (const char symbol : legend.markers) {
       if (line < survey.use(symbol).first_line || line > survey.use(symbol).last_line) continue;
@@ -132,15 +137,21 @@ Reading pack_rows(Source& source, Survey& survey, const Layout& layout, const Le
                   const LoadOptions& options, std::vector<std::string> warnings) {
   check_cells(source, layout.width, layout.height, options);
   std::vector<Marker> markers;
+  // Rows this narrow are never drafted.
+  const bool as_columns = is_tall(static_cast<int>(layout.width), static_cast<int>(layout.height));
   Bitmap free = is_draft_right(survey, layout, legend)
                     ? take_draft(survey, legend, markers)
-                    : read_again(source, survey, layout, legend, markers);
+                    : read_again(source, survey, layout, legend, as_columns, markers);
   if (options.invert) free.invert();
-  for (const Marker& marker : markers) free.set(marker.area.first.x, marker.area.first.y);
+  for (const Marker& marker : markers) {
+    const Cell cell = as_columns ? turned(marker.area.first) : marker.area.first;
+    free.set(cell.x, cell.y);
+  }
   std::ranges::sort(markers, {}, [](const Marker& marker) {
     return std::pair(marker.area.first.y, marker.area.first.x);
   });
-  Map map{.grid = Access::make_grid(std::move(free)),
+  Map map{.grid = as_columns ? Access::make_grid_of_columns(std::move(free))
+                             : Access::make_grid(std::move(free)),
           .markers = std::move(markers),
           .warnings = std::move(warnings)};
   Values values = values_of(source, survey, layout, legend, map, options);
