@@ -119,6 +119,11 @@ class Router {
   Router& operator=(const Router&) = delete;
   ~Router();
 
+  /// Builds an index that makes later routes quicker, and says whether there is one. Only plain
+  /// walks with diagonals have one. It gives up rather than take longer than about 5,000 routes, or
+  /// pass the memory limit. Costs stay the same, but a route may become another as cheap.
+  bool prepare();
+
   /// As labyrinth::route.
   [[nodiscard]] RouteResult route(const Place& from, const Place& to);
   /// The route's cost alone, which saves rebuilding its moves. Empty when unreachable.

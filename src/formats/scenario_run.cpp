@@ -23,7 +23,7 @@ bool agrees(const Scenario& scenario, std::optional<double> cost) {
 }  // namespace
 
 ScenarioReport run_scenarios(const Grid& grid, const std::vector<Scenario>& scenarios,
-                             MoveOptions options) {
+                             MoveOptions options, bool prepare) {
   using Clock = std::chrono::steady_clock;
   const std::size_t count = scenarios.size();
   const auto progress = std::exchange(options.control.progress, nullptr);
@@ -37,7 +37,15 @@ ScenarioReport run_scenarios(const Grid& grid, const std::vector<Scenario>& scen
   std::atomic<std::size_t> next = 0;
   const auto work = [&](std::size_t thread) {
     try {
-      Router router(grid, options);
+      // The asking thread also reports from within one long piece of work.
+      MoveOptions own = options;
+      if (thread == 0 && progress) {
+        own.control.progress = [&](double) {
+          progress(static_cast<double>(std::min(next.load(), count)) / static_cast<double>(count));
+        };
+      }
+      Router router(grid, own);
+      if (prepare) router.prepare();
       Clock::time_point reported = Clock::now();
       for (std::size_t i = next++; i < count; i = next++) {
         const Scenario& row = scenarios[i];

@@ -42,13 +42,14 @@ struct ScenarioReport {
 [[nodiscard]] std::vector<Scenario> parse_scenarios(const Map& map, std::string_view content);
 
 /// Routes every scenario on `options.control.threads` threads. Diagonal walks are always on, since
-/// the published lengths have them.
+/// the published lengths have them. With `prepare`, each thread prepares its Router first.
 [[nodiscard]] ScenarioReport run_scenarios(const Grid& grid, const std::vector<Scenario>& scenarios,
-                                           MoveOptions options = {});
+                                           MoveOptions options = {}, bool prepare = false);
 
 [[nodiscard]] inline ScenarioReport run_scenarios(const Map& map, const std::filesystem::path& path,
-                                                  const MoveOptions& options = {}) {
-  return run_scenarios(map.grid, load_scenarios(map, path), options);
+                                                  const MoveOptions& options = {},
+                                                  bool prepare = false) {
+  return run_scenarios(map.grid, load_scenarios(map, path), options, prepare);
 }
 
 }  // namespace labyrinth::detail

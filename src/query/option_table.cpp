@@ -57,6 +57,7 @@ constexpr Option moves[] = {
 constexpr Option more_routes[] = {
   {"budgets", flag, "", "Add the cost under each smaller allowance"},
   {"scenarios", path, "FILE", "Run a Moving AI scenario file, and count the costs that differ"},
+  {"prepare", flag, "", "Index the map before the scenarios, which pays when they are many"},
 };
 constexpr Option field[] = {
   for_program({"csv", path, "FILE",

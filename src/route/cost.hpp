@@ -7,6 +7,8 @@
 #include <cstdint>
 #include <numbers>
 
+#include "labyrinth/geometry.hpp"
+
 namespace labyrinth::detail {
 
 using Cost = std::int64_t;
@@ -29,6 +31,12 @@ constexpr double to_double(Cost cost) {
 /// The cost of the cheapest walk, with diagonals, across an open rectangle.
 constexpr Cost octile_cost(int dx, int dy) {
   return std::max(dx, dy) * straight_cost + std::min(dx, dy) * (diagonal_cost - straight_cost);
+}
+
+/// The same, from a cell to the nearest cell of a rectangle.
+constexpr Cost octile_cost(Cell cell, const Rect& box) {
+  return octile_cost(std::max({box.first.x - cell.x, cell.x - box.last.x, 0}),
+                     std::max({box.first.y - cell.y, cell.y - box.last.y, 0}));
 }
 
 }  // namespace labyrinth::detail

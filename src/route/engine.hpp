@@ -30,6 +30,8 @@ class Search {
   /// One row of a matrix. An empty goal has no route.
   virtual std::vector<std::optional<double>> costs_to(const Place& from,
                                                       std::span<const std::optional<Place>> goals);
+  /// As Router::prepare().
+  virtual bool prepare() { return false; }
 };
 
 /// For tests and benchmarks: while one lives, it watches the questions that its thread asks.

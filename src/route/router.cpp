@@ -28,15 +28,33 @@ class Router::State {
     return result;
   }
 
+  bool prepare() {
+    stage_.monitor().restart();
+    try {
+      prepared_ = with_search([](detail::Search& search) { return search.prepare(); });
+    } catch (const Error& error) {
+      if (error.kind() != Error::Kind::limit) throw;
+    }
+    return prepared_;
+  }
+
  private:
-  std::optional<double> search(const Place& start, const Place& goal, bool tracing) {
+  template <class Work>
+  std::invoke_result_t<Work, detail::Search&> with_search(Work work) {
     // A search that was interrupted leaves its tables in any state.
     if (std::exchange(searching_, true)) plan_ = {};
-    if (!plan_.search) plan_ = detail::plan_routes(stage_);
+    if (!plan_.search) {
+      plan_ = detail::plan_routes(stage_);
+      if (prepared_) plan_.search->prepare();
+    }
     detail::EngineProbe::note(plan_.engine);
-    const std::optional<double> cost = plan_.search->search(start, goal, tracing);
+    const auto result = work(*plan_.search);
     searching_ = false;
-    return cost;
+    return result;
+  }
+
+  std::optional<double> search(const Place& start, const Place& goal, bool tracing) {
+    return with_search([&](detail::Search& engine) { return engine.search(start, goal, tracing); });
   }
 
   detail::Patches reached(const Place& start, bool just_searched) {
@@ -48,6 +66,7 @@ class Router::State {
   detail::Stage stage_;
   detail::Plan plan_;
   bool searching_ = false;
+  bool prepared_ = false;
 };
 
 Router::Router(const Grid& grid, const MoveOptions& options)
@@ -55,6 +74,8 @@ Router::Router(const Grid& grid, const MoveOptions& options)
 Router::Router(Router&& other) noexcept = default;
 Router& Router::operator=(Router&& other) noexcept = default;
 Router::~Router() = default;
+
+bool Router::prepare() { return state_->prepare(); }
 
 RouteResult Router::route(const Place& from, const Place& to) {
   return state_->answer(from, to, true);

@@ -37,6 +37,9 @@ class Monitor {
     if (done_ >= next_look_) look_at_clock();
   }
 
+  /// All that advance() has been given: a clock that is the same on every machine.
+  [[nodiscard]] std::int64_t work_done() const noexcept { return done_; }
+
   /// Begins another question that reuses this one's memory.
   void restart() noexcept;
 

@@ -147,6 +147,9 @@ class Options(ProgramTest):
 
     def test_scenarios(self) -> None:
         self.expect(self.ask("route yard.map --scenarios yard.map.scen"), scenarios=3, mismatches=0)
+        prepared = self.ask("route yard.map --scenarios yard.map.scen --prepare")
+        self.expect(prepared, scenarios=3, mismatches=0)
+        self.assertIn("--prepare has no use", self.call("route yard.map --prepare").stderr)
         self.write("wrong.scen", "version 1\n0 yard.map 8 5 0 0 2 0 3.00\n")
         answer = self.ask("route yard.map --scenarios wrong.scen", status=1)
         wrong = {"line": 2, "from": [0, 0], "to": [2, 0], "expected": 3, "cost": 2}

@@ -36,7 +36,7 @@ def route(
 ) -> RouteResult: ...
 @overload
 def route(
-    grid: GridLike, *, scenarios: FilePath, **options: Unpack[_RouteOptions]
+    grid: GridLike, *, scenarios: FilePath, prepare: bool = False, **options: Unpack[_RouteOptions]
 ) -> ScenariosResult: ...
 def route(
     grid: GridLike,
@@ -51,6 +51,7 @@ def route(
     radius: float | str | None = None,
     budgets: bool = False,
     scenarios: FilePath | None = None,
+    prepare: bool = False,
     picture: FilePath | None = None,
     threads: int = 0,
     max_memory: int | str = MAX_MEMORY,
@@ -71,6 +72,7 @@ def route(
         radius: The radius of a round mover, in cells or as metres such as ``"0.3m"``.
         budgets: Also finds the cost under each smaller allowance.
         scenarios: Runs this Moving AI scenario file in place of one route.
+        prepare: Indexes the map before the scenarios, as `Router.prepare` does.
         picture: A .png or .svg file to draw the answer in.
         threads: The most threads to use; 0 means one for each core.
         max_memory: Bytes of working memory past which `LimitError` is raised.
@@ -120,6 +122,7 @@ class Router:
     """Answers many routes on one grid, each at a cost in proportion to the area that it explores.
 
     The options are those of `route`. Threads that share a router take turns, so give each its own.
+    `prepare=True` calls `prepare` at once.
     """
 
     def __init__(
@@ -132,11 +135,21 @@ class Router:
         diagonal: bool = False,
         agent: int = 1,
         radius: float | str | None = None,
+        prepare: bool = False,
         threads: int = 0,
         max_memory: int | str = MAX_MEMORY,
         **options: Unpack[TravelOptions],
     ) -> None:
         self._router = _core.Router(native_map(grid), keywords_of(locals(), "self", "grid"))
+
+    def prepare(self) -> bool:
+        """Builds an index that makes later routes quicker, and says whether there is one.
+
+        Only plain walks with diagonals have one. It gives up rather than take longer than about
+        5,000 routes, or pass `max_memory`. Costs stay the same, but a route may become another as
+        cheap.
+        """
+        return self._router.prepare()
 
     def route(self, start: Place | None = None, goal: Place | None = None) -> RouteResult:
         """As `labyrinth.route`."""

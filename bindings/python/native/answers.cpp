@@ -72,19 +72,34 @@ class SharedRouter {
   SharedRouter(nb::object map, Arguments arguments)
       : map_object_(std::move(map)),
         subject_(subject_of(nb::cast<const Map&>(map_object_), std::move(arguments))),
-        router_(subject_.map.grid, subject_.move_options()) {}
+        router_(subject_.map.grid, subject_.move_options()) {
+    if (subject_.arguments.has("prepare")) prepare();
+  }
+
+  bool prepare() {
+    const bool indexed = take_turn([&] { return router_.prepare(); });
+    // So that a pickled copy prepares too, and gives the same routes.
+    if (!subject_.arguments.has("prepare")) {
+      subject_.arguments.add(*route_question().usage.find("prepare"), true);
+    }
+    return indexed;
+  }
 
   [[nodiscard]] nb::object map() const { return map_object_; }
   [[nodiscard]] nb::list options() const { return stored_arguments(subject_.arguments); }
 
   Held route(nb::handle start, nb::handle goal) {
     Subject subject = between(subject_.arguments, start, goal);
-    RouteResult found = take_turn(&Router::route, subject);
+    RouteResult found =
+        take_turn([&] { return router_.route(subject.start.place, subject.goal.place); });
     return {map_object_, route_answer(std::move(subject), std::move(found))};
   }
 
   nb::object cost(nb::handle start, nb::handle goal) {
-    return to_python(tidy_costs(to_value(take_turn(&Router::cost, between({}, start, goal)))));
+    const Subject subject = between({}, start, goal);
+    const auto found =
+        take_turn([&] { return router_.cost(subject.start.place, subject.goal.place); });
+    return to_python(tidy_costs(to_value(found)));
   }
 
  private:
@@ -103,11 +118,11 @@ class SharedRouter {
     return subject;
   }
 
-  template <class Result>
-  Result take_turn(Result (Router::*method)(const Place&, const Place&), const Subject& subject) {
+  template <class Work>
+  std::invoke_result_t<Work> take_turn(Work work) {
     const nb::gil_scoped_release release;
     const std::scoped_lock lock(turn_);
-    return (router_.*method)(subject.start.place, subject.goal.place);
+    return work();
   }
 
   nb::object map_object_;
@@ -130,6 +145,7 @@ void bind_router(nb::module_& module) {
            })
       .def_prop_ro("map", &SharedRouter::map)
       .def("options", &SharedRouter::options)
+      .def("prepare", &SharedRouter::prepare)
       .def("route", &SharedRouter::route, place, place)
       .def("cost", &SharedRouter::cost, place, place);
 }

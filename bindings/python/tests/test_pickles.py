@@ -46,6 +46,18 @@ def test_a_frame_a_router_and_scenarios_survive() -> None:
     assert pickle.loads(pickle.dumps(report)) == report
 
 
+def test_a_prepared_router_answers_alike_and_stays_prepared() -> None:
+    grid = labyrinth.parse_map(labyrinth.generate("maze", size=(61, 61), corridor=3))
+    router = labyrinth.Router(grid, diagonal=True)
+    cost = router.cost()
+    assert router.prepare() and not labyrinth.Router(grid).prepare()
+    for other in (
+        pickle.loads(pickle.dumps(router)),
+        labyrinth.Router(grid, diagonal=True, prepare=True),
+    ):
+        assert (other.cost(), other.route().moves) == (cost, router.route().moves)
+
+
 def test_a_grid_takes_a_bit_for_each_cell() -> None:
     assert len(pickle.dumps(labyrinth.Grid([[0, 1] * 400] * 800))) < 800 * 800 / 8 + 300
 

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "error/mention.hpp"
 #include "map/maze/maze.hpp"
 #include "query/questions/all.hpp"
 #include "query/questions/define.hpp"
@@ -14,6 +15,10 @@ struct Findings : RouteResult {
 Findings solve(const Subject& subject) {
   const Grid& grid = subject.map.grid;
   const MoveOptions options = subject.move_options();
+  if (subject.arguments.has("prepare")) {
+    subject.warn(compose("{} has no use for one route; it serves {}", detail::mention("prepare"),
+                         detail::mention("scenarios")));
+  }
   Findings found{route(grid, subject.start.place, subject.goal.place, options)};
   if (const auto doubt = detail::doubt_about_route(subject.map, found)) subject.warn(*doubt);
   if (subject.arguments.has("budgets")) {

@@ -36,8 +36,9 @@ Report solve(const Subject& subject) {
     throw usage_error(compose("{} cannot be combined with {}", detail::mention("scenarios"),
                               detail::mention(option)));
   }
-  const detail::ScenarioReport found = detail::run_scenarios(
-      subject.map, *subject.arguments.text("scenarios"), subject.move_options());
+  const detail::ScenarioReport found =
+      detail::run_scenarios(subject.map, *subject.arguments.text("scenarios"),
+                            subject.move_options(), subject.arguments.has("prepare"));
   Report report{found.scenarios, {}};
   for (const auto& [scenario, cost] : found.mismatches) {
     report.mismatched.push_back(

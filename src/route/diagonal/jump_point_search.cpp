@@ -1,14 +1,21 @@
 #include "route/diagonal/jump_point_search.hpp"
 
 #include <limits>
+#include <random>
 
 #include "route/diagonal/legs.hpp"
 
 namespace labyrinth::detail {
 namespace {
 
-constexpr Cost no_cost = std::numeric_limits<Cost>::max();
 constexpr std::uint32_t goal_mark = std::numeric_limits<std::uint32_t>::max();
+
+/// The index scans from each cell of an end in full, which a search does not.
+constexpr int most_cells_in_an_indexed_end = 64;
+/// The index may take the work of so many routes, which a few trials measure.
+constexpr int routes_to_prepare = 4500;
+constexpr int trial_routes = 48;
+constexpr int most_percent_with_an_index = 90;
 
 }  // namespace
 
@@ -43,35 +50,72 @@ JumpPointSearch::JumpPointSearch(const Grid& grid, Monitor& monitor)
   queue_.push(cost + octile_cost(cell, goal_box_));
 }
 
-std::optional<double> JumpPointSearch::search(const Place& from, const Place& to,
-                                              bool /*tracing*/) {
+std::optional<Cost> JumpPointSearch::search_corners(const Place& from, const Place& to) {
   node_at_.clear();
   queue_.clear();
   nodes_.clear();
   best_ = {};
-  best_.cost = no_cost;
+  best_.cost = unreached;
   nodes_.push_back(best_);
   goal_box_ = bounds_of(grid_, to);
-  scanner_.mark_goals(to, true);
   for_each_cell(grid_, to, [&](Cell cell) { node_at_[cell] = goal_mark; });
   for_each_cell(grid_, from, [&](Cell cell) { offer(cell, {}, 0, 0); });
   while (const std::uint32_t number = queue_.pop()) {
     if (queue_.floor() >= best_.cost) break;
     const Node node = nodes_[number];
     if (node.outdone) continue;
-    if (best_.cost != no_cost && node.cost + octile_cost(node.cell, goal_box_) >= best_.cost) {
+    if (best_.cost != unreached && node.cost + octile_cost(node.cell, goal_box_) >= best_.cost) {
       continue;
     }
-    for (const Hit& hit : scanner_.scan_from(node.cell, {node.dx, node.dy}, goal_box_)) {
-      offer(hit.cell, hit.heading, node.cost + hit.cost, number);
-    }
-    monitor_->advance(8 + scanner_.diagonal_steps());
+    const Scans scans = scanner_.scan_from(node.cell, {node.dx, node.dy}, goal_box_);
+    for (const Hit& hit : scans.hits) offer(hit.cell, hit.heading, node.cost + hit.cost, number);
+    monitor_->advance(scans.work());
   }
+  return best_.cost == unreached ? std::nullopt : std::optional(best_.cost);
+}
+
+std::optional<double> JumpPointSearch::search(const Place& from, const Place& to,
+                                              bool /*tracing*/) {
+  const auto is_small = [&](const Place& place) {
+    std::int64_t cells = 0;
+    for_each_word(grid_, place, [&](int, int, Word bits) { cells += std::popcount(bits); });
+    return cells <= most_cells_in_an_indexed_end;
+  };
+  by_index_ = index_ && is_small(from) && is_small(to);
+  scanner_.mark_goals(to, true);
+  const std::optional<Cost> cost = by_index_ ? index_->search(from, to) : search_corners(from, to);
   scanner_.mark_goals(to, false);
-  return best_.cost == no_cost ? std::nullopt : std::optional(to_double(best_.cost));
+  return cost ? std::optional(to_double(*cost)) : std::nullopt;
+}
+
+std::int64_t JumpPointSearch::work_of_a_route(std::span<const Cell> cells) {
+  std::minstd_rand random;  // NOLINT(cert-msc32-c,cert-msc51-cpp): the same on every run.
+  std::int64_t work = 0;
+  int found = 0;
+  for (int trial = 0; trial < trial_routes && !cells.empty(); ++trial) {
+    const Cell from = cells[random() % cells.size()];
+    const Cell to = cells[random() % cells.size()];
+    const std::int64_t before = monitor_->work_done();
+    if (!search(from, to, false)) continue;
+    work += monitor_->work_done() - before;
+    ++found;
+  }
+  return found == 0 ? 0 : work / found;
+}
+
+bool JumpPointSearch::prepare() {
+  if (std::exchange(was_prepared_, true)) return index_.has_value();
+  CornerIndex index(grid_, scanner_, *monitor_);
+  const std::int64_t work = work_of_a_route(index.cells());
+  if (work == 0 || !index.build(routes_to_prepare * work)) return false;
+  index_.emplace(std::move(index));
+  // Where obstacles are many and small, an index saves nothing.
+  if (work_of_a_route(index_->cells()) > work * most_percent_with_an_index / 100) index_.reset();
+  return index_.has_value();
 }
 
 Path JumpPointSearch::path() const {
+  if (by_index_) return path_through(index_->turns(), *monitor_);
   List<Cell> turns(*monitor_);
   turns.push_back(best_.cell);
   for (std::uint32_t i = best_.parent; i != 0; i = nodes_[i].parent)

@@ -10,7 +10,7 @@
 
 #include "route/cell_table.hpp"
 #include "route/diagonal/bucket_queue.hpp"
-#include "route/diagonal/scanner.hpp"
+#include "route/diagonal/corner_index.hpp"
 #include "route/engine.hpp"
 
 namespace labyrinth::detail {
@@ -21,6 +21,7 @@ class JumpPointSearch final : public Search {
 
   std::optional<double> search(const Place& from, const Place& to, bool tracing) override;
   [[nodiscard]] Path path() const override;
+  bool prepare() override;
 
  private:
   /// Reached from its parent by diagonals and then a straight line. A start has parent 0.
@@ -33,6 +34,9 @@ class JumpPointSearch final : public Search {
     bool outdone;
   };
 
+  std::optional<Cost> search_corners(const Place& from, const Place& to);
+  /// The work of a typical search between some of these cells, or 0 if none finds a route.
+  std::int64_t work_of_a_route(std::span<const Cell> cells);
   void offer(Cell cell, Heading heading, Cost cost, std::uint32_t parent);
 
   Grid grid_;
@@ -46,6 +50,10 @@ class JumpPointSearch final : public Search {
   CellTable<std::uint32_t> node_at_;
   /// The cheapest arrival at a goal.
   Node best_{};
+  std::optional<CornerIndex> index_;
+  bool was_prepared_ = false;
+  /// Whether the index found the last route.
+  bool by_index_ = false;
 };
 
 }  // namespace labyrinth::detail
