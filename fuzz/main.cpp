@@ -14,10 +14,12 @@ using Target = void (*)(std::string_view);
 
 Target chosen_target() {
   const std::map<std::string_view, Target> targets = {
-      {"text", text_target},     {"table", table_target}, {"image", image_target},
-      {"jpeg", image_target},    {"maze", maze_target},   {"tiled", tiled_target},
-      {"ldtk", ldtk_target},     {"words", words_target}, {"cells", cells_target},
-      {"config", config_target}, {"judge", judge_target}, {"solvers", solvers_target}};
+      {"text", text_target},      {"table", table_target},     {"brackets", brackets_target},
+      {"esri", esri_target},      {"lattice", lattice_target}, {"npy", npy_target},
+      {"image", image_target},    {"jpeg", image_target},      {"maze", maze_target},
+      {"tiled", tiled_target},    {"ldtk", ldtk_target},       {"words", words_target},
+      {"cells", cells_target},    {"config", config_target},   {"judge", judge_target},
+      {"solvers", solvers_target}};
   const char* name = std::getenv("LABYRINTH_FUZZ");
   require(name != nullptr && targets.contains(name), "LABYRINTH_FUZZ names a target");
   return targets.at(name);

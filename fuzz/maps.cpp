@@ -22,6 +22,8 @@ LoadOptions load_options(std::string_view parts) {
     if (part.starts_with("level=")) options.level = value;
     if (part.starts_with("format=")) options.format = value;
     if (part == "inside") options.inside = true;
+    if (part.starts_with("named=")) options.named.emplace_back(value);
+    if (part == "weighted") options.weighted = true;
     if (part == "invert") options.invert = true;
     if (part == "unknown") options.unknown = Unknown::free;
   }
@@ -48,17 +50,33 @@ std::optional<Map> checked_map(std::string_view content, const LoadOptions& opti
   return map;
 }
 
-void read_as_saved_on_any_system(std::string_view input, const char* name) {
+bool are_same(const Map& one, const std::optional<Map>& other) {
+  return other && other->grid.width() == one.grid.width() &&
+         other->grid.walls().bytes() == one.grid.walls().bytes();
+}
+
+/// Readers take other paths when they keep the cells' values.
+std::optional<Map> read_with_and_without_values(std::string_view content, LoadOptions options,
+                                                const char* name) {
+  std::optional<Map> map = checked_map(content, options, name);
+  options.keep_values = true;
+  const std::optional<Map> kept = checked_map(content, options, name);
+  require(map ? are_same(*map, kept) : !kept, "keeping the values changes no wall");
+  return map;
+}
+
+void read_as_saved_on_any_system(std::string_view input, const char* name,
+                                 const char* format = nullptr) {
   const std::string_view content = take_part(input);
-  const LoadOptions options = load_options(input);
-  const std::optional<Map> map = checked_map(content, options, name);
+  LoadOptions options = load_options(input);
+  if (format != nullptr) options.format = format;
+  const std::optional<Map> map = read_with_and_without_values(content, options, name);
   const auto plain = [](char c) { return (c >= ' ' && c <= '~') || c == '\n' || c == '\t'; };
   if (!map || content.size() > 900 || !std::ranges::all_of(content, plain)) return;
   std::string windows = "\xEF\xBB\xBF";
   for (const char c : content) windows += c == '\n' ? std::string("\r\n") : std::string(1, c);
   const std::optional<Map> twin = checked_map(windows, options, name);
-  require(map->format == "pnm" || (twin && twin->grid.width() == map->grid.width() &&
-                                   twin->grid.walls().bytes() == map->grid.walls().bytes()),
+  require(map->format == "pnm" || are_same(*map, twin),
           "CRLF and a byte-order mark change nothing");
 }
 
@@ -94,6 +112,18 @@ void mend_png_checksums(std::string& file) {
 
 void text_target(std::string_view input) { read_as_saved_on_any_system(input, "map.txt"); }
 void table_target(std::string_view input) { read_as_saved_on_any_system(input, "map.csv"); }
+void brackets_target(std::string_view input) {
+  read_as_saved_on_any_system(input, "map", "brackets");
+}
+void esri_target(std::string_view input) { read_as_saved_on_any_system(input, "map", "asc"); }
+void lattice_target(std::string_view input) {
+  read_as_saved_on_any_system(input, "map", "lattice");
+}
+
+void npy_target(std::string_view input) {
+  const std::string_view content = take_part(input);
+  read_with_and_without_values(content, load_options(input), "map.npy");
+}
 
 void image_target(std::string_view input) {
   std::string file(take_part(input));

@@ -42,6 +42,10 @@ inline constexpr std::string_view named_files = "fuzz/seeds/named";
 
 void text_target(std::string_view input);
 void table_target(std::string_view input);
+void brackets_target(std::string_view input);
+void esri_target(std::string_view input);
+void lattice_target(std::string_view input);
+void npy_target(std::string_view input);
 void image_target(std::string_view input);
 void maze_target(std::string_view input);
 void tiled_target(std::string_view input);
