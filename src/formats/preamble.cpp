@@ -1,5 +1,6 @@
 #include "formats/preamble.hpp"
 
+#include <algorithm>
 #include <bitset>
 
 #include "text/compose.hpp"
@@ -41,6 +42,10 @@ bool reads_as_title(std::string_view line, std::string_view symbols) {
   const bool opens_with_word =
       line.size() > 3 && is_letter(line[0]) && has(line, ' ') && !has(line, '#');
   return word && distinct.count() >= 3 && (letters > cells || opens_with_word);
+}
+
+bool is_code_fence(std::string_view line) {
+  return line.starts_with("```") && std::ranges::all_of(trim(line.substr(3)), is_letter);
 }
 
 std::string title_warning(std::string_view line, std::int64_t number) {

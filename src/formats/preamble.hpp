@@ -26,6 +26,9 @@ struct SizeLine {
 /// Whether a line is words rather than cells. `symbols` are the letters known to be cells.
 [[nodiscard]] bool reads_as_title(std::string_view line, std::string_view symbols);
 
+/// The line that Markdown puts above and below a block of code.
+[[nodiscard]] bool is_code_fence(std::string_view line);
+
 [[nodiscard]] std::string title_warning(std::string_view line, std::int64_t number);
 
 /// More lines than this above a grid are not taken for titles.

@@ -27,6 +27,7 @@ TEST(Brackets, ReadsAsLanguagesPrintThem) {
            "[array([0, 1, 0]), array([1, 1, 0])]",
            "[[np.int64(0), np.int64(1), np.int64(0)], [1, 1, 0]]",
            "# the cellar\nmaze = [\n  [0, 1, 0,],  # top\n  [1, 1, 0,],\n]\n",
+           "```json\n[[0, 1, 0], [1, 1, 0]]\n```\n",
            "((0, 1, 0), (1, 1, 0))",
            "const int maze[2][3] = {{0, 1, 0}, // top\n{1, 1, 0}};",
            "[0 1 0; 1 1 0]",

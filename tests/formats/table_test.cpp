@@ -34,6 +34,7 @@ TEST(Table, ReadsAsSpreadsheetsSaveIt) {
                                   replaced(sheet, "0", "FALSE"),
                                   "sep=;\n" + replaced(sheet, ",", ";"),
                                   "Level one\n" + sheet,
+                                  "```csv\n" + sheet + "```\n",
                                   "Level one,,\n,,\n" + sheet,
                                   "A,B,C\n" + sheet,
                                   "3,3\n" + sheet,
@@ -85,6 +86,7 @@ TEST(Table, SkipsTheHeadingsOfRAndPandas) {
            "V1\tV2\tV3\n1\t1\t0\t7\n2\t0\t0\t1\n3\t1\t1\t0\n",
            "     [,1] [,2] [,3]\n[1,]    1    0    7\n[2,]    0    0    1\n[3,]    1    1    0\n",
            "   0  1  2\n0  1  0  7\n1  0  0  1\n2  1  1  0\n",
+           ",V1,V2,V3\n1.0,1,0,7\n2.0,0,0,1\n3.0,1,1,0\n",
            "y,0,1,2\n0,1,0,7\n1,0,0,1\n2,1,1,0\n",
            ",A,B,C\n4,1,0,7\n6,0,0,1\n7,1,1,0\n",
            ",A,B,C\nnorth,1,0,7\nmiddle,0,0,1\nsouth,1,1,0\n",
@@ -97,6 +99,7 @@ TEST(Table, SkipsTheHeadingsOfRAndPandas) {
   }
   EXPECT_EQ(read("S,,G\n0,1,0\n", {.wall = "1"}), ".../.#.");
   EXPECT_EQ(read("True,False\nFalse,True\n"), "#./.#");
+  EXPECT_EQ(read("A,B,C,D\n0,0,1,x\n"), "..##");
   EXPECT_EQ(read("rock,0,1\n0,0,1\n"), "#.#/..#");
 }
 
@@ -122,6 +125,8 @@ TEST(Table, ReadsNumbersOfAnyWidthBetweenBlanks) {
   EXPECT_EQ(read("inf inf 1\n1 nan 2\n", {.wall = "inf,nan"}), "##./.#.");
   EXPECT_EQ(read("1.0e+00\n0.0e+00\n"), "#/.");
   EXPECT_EQ(read("# x y\n1 0\n0 0\n# end\n"), "#./..");
+  EXPECT_HAS(said_of("0 1\n0 0\n", {.wall = "100"}), "add --format csv");
+  EXPECT_EQ(read("0 1\n0 0\n", {.format = "csv", .wall = "100"}), "../..");
   EXPECT_EQ(read("10 20\n0 1\n"), "##/.#");
   EXPECT_HAS(read("0 100 0\n0 100\n"), "line 2: this row has 2 cells");
   EXPECT_EQ(read("11 11\n1   1\n11111\n", {.wall = "1"}), "##.##/#...#/#####");

@@ -58,6 +58,7 @@ TEST(TextGrid, ReadsAsEditorsSaveIt) {
                                     "# Level one\n5 3\n" + clean,
                                     "Level 1, the cellar\n" + clean,
                                     "Level\n" + clean,
+                                    "```text\n" + clean + "```\n",
                                     "Level 10 - 2024.01.01\n" + clean,
                                     "; 1\n" + clean}) {
       EXPECT_EQ(read(text), room_rows) << text;

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "formats/growing_size.hpp"
+#include "formats/preamble.hpp"
 #include "formats/table/fields.hpp"
 #include "formats/table/packer.hpp"
 #include "text/compose.hpp"
@@ -76,6 +77,7 @@ class Scanner {
       line_ = line.value_or("");
       at_ = 0;
       if (!line) return false;
+      if (is_code_fence(line_)) at_ = line_.size();
       if (!begun_) skip_assignment();
     }
   }

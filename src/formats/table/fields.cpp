@@ -76,7 +76,8 @@ struct Body {
     if (cut_off) head = head.substr(0, head.find_last_of("\r\n\t ;,"));
     for (const std::string_view line : split(head, "\r\n", 64)) {
       if (is_comment(line, ',')) {
-        commented = commented || !lines.empty() || !reads_as_title(line, "X");
+        const bool title = lines.empty() && reads_as_title(line, "X");
+        commented = commented || (!title && !is_code_fence(line));
       } else if (!trim(line).empty()) {
         lines.push_back(line);
       }
@@ -155,6 +156,7 @@ bool is_datum(std::string_view field) {
 }
 
 bool is_comment(std::string_view line, char delimiter) {
+  if (is_code_fence(line)) return true;
   if (!line.starts_with("# ") && !line.starts_with("% ") && !line.starts_with("//")) return false;
   const std::string_view text = trim(line.substr(2));
   return text.find_first_of(",;\t#") != 0 && !text.starts_with(delimiter) &&

@@ -61,17 +61,17 @@ bool are_names(Fields fields) {
 }
 
 /// Whether the fields are `first`, `first` + 1 and so on.
-bool count_from(Fields fields, std::size_t first) {
-  return std::ranges::all_of(fields, [&](auto& field) { return field == std::to_string(first++); });
+bool count_from(Fields fields, double first) {
+  return std::ranges::all_of(fields, [&](auto& field) { return field_number(field) == first++; });
 }
 
 bool counts(Fields fields) { return count_from(fields, 0) || count_from(fields, 1); }
 
 /// As the index of a data frame from which rows were dropped.
 bool rises(Fields fields) {
-  std::optional<std::int64_t> last = -1;
+  std::optional<double> last = -1;
   return fields.size() >= 3 && std::ranges::all_of(fields, [&](const std::string& field) {
-           return std::exchange(last, to_integer(field)) < to_integer(field);
+           return std::exchange(last, field_number(field)) < field_number(field);
          });
 }
 
@@ -92,10 +92,11 @@ bool stand_out(Fields labels, Openings rows) {
          });
 }
 
+/// Whether most of the last line is data, leaving aside what may be its index.
 bool is_over_data(const Opening& last) {
-  const auto plain = [](const std::string& field) { return field.empty() || is_datum(field); };
-  return std::all_of(last.fields.begin() + 1, last.fields.end(), plain) &&
-         is_datum(last.fields.back());
+  const Fields cells = Fields(last.fields).subspan(last.fields.size() > 1 ? 1 : 0);
+  return 2 * std::ranges::count_if(cells, is_datum) >
+         std::ssize(cells) - std::ranges::count(cells, std::string());
 }
 
 bool is_title(const Opening& opening, const Opening& last, char delimiter) {

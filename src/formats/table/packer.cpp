@@ -1,7 +1,9 @@
 #include "formats/table/packer.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <limits>
+#include <utility>
 
 #include "error/mention.hpp"
 #include "formats/table/fields.hpp"
@@ -69,6 +71,13 @@ void Packer::put_number(double number) {
 
 void Packer::put_field(std::string_view field) {
   if (field.empty()) return place(!options_.wall || legend_.is_free(0.0).value_or(true), 0);
+  // Most fields are short whole numbers.
+  const std::string_view digits = field.substr(field[0] == '-' ? 1 : 0);
+  if (!digits.empty() && digits.size() <= 8 && std::ranges::all_of(digits, is_digit)) {
+    int whole = 0;
+    for (const char digit : digits) whole = 10 * whole + (digit - '0');
+    return put_number(field[0] == '-' ? -whole : whole);
+  }
   const std::optional<double> number = legend_.number_of(field);
   return number ? put_number(*number) : put_word(field);
 }

@@ -219,10 +219,9 @@ class TablePacker {
 
   void put_field(std::string_view field) {
     constexpr std::size_t fewest_flipped_digits = 9;
-    if (field.size() == 1 && is_digit(field[0])) return packer_.put_byte(field[0] - '0');
-    const std::optional<std::int64_t> whole =
-        dialect_.delimiter == ',' && field.size() >= fewest_flipped_digits ? to_integer(field)
-                                                                           : std::nullopt;
+    if (field.size() < fewest_flipped_digits || dialect_.delimiter != ',')
+      return packer_.put_field(field);
+    const std::optional<std::int64_t> whole = to_integer(field);
     const std::optional<std::uint32_t> tile = whole ? unflipped(*whole) : std::nullopt;
     const FieldLegend& legend = packer_.legend();
     if (!tile || legend.names(static_cast<double>(*whole)) || (*tile == 0 && !unflips_zero_))

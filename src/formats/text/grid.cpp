@@ -47,6 +47,10 @@ std::optional<Header> skip_preamble(Source& source, const LoadOptions& options,
     if (!next || next->size() > 1000) break;
     const std::string line(trim(*next));
     if (line.empty()) continue;
+    if (is_code_fence(line) && !has(symbols, '`')) {
+      start = source.position();
+      continue;
+    }
     if (const std::optional<SizeLine> size = to_size_line(line)) {
       if (trim(source.peek(head_bytes)).empty()) break;
       return Header{*size, at, line};
@@ -97,6 +101,17 @@ bool may_be_row(const Header& header, const Survey& survey, const LoadOptions& o
          (!header.consists_of("01") && !survey.among("23456789").empty());
 }
 
+/// Digits between blanks are also a table, in which a list such as "100" would be one number.
+void warn_of_numbers_in_lists(const LoadOptions& options, std::vector<std::string>& warnings) {
+  for (const auto& [option, list] : {std::pair("wall", options.wall), {"free", options.free}}) {
+    if (!list || list->size() < 2) continue;
+    const auto digits = [](char one, char next) { return is_digit(one) && is_digit(next); };
+    if (!to_number(*list) && std::ranges::adjacent_find(*list, digits) == list->end()) continue;
+    warnings.push_back(compose("{} names each of its characters; to read it as numbers, add {}",
+                               mention(option, *list), mention("format", "csv")));
+  }
+}
+
 /// Empty if the header does not match the grid, and may be its first row instead.
 std::optional<Reading> read_rows(Source& source, const LoadOptions& options,
                                  const std::optional<Header>& header,
@@ -110,6 +125,8 @@ std::optional<Reading> read_rows(Source& source, const LoadOptions& options,
     if (may_be_row(*header, survey, options)) return std::nullopt;
     throw source.error(size->mismatch(layout.width, layout.height), header->at.line + 1);
   }
+  if (survey.every_second_blank && survey.use(' ').count > 0 && options.format.empty())
+    warn_of_numbers_in_lists(options, warnings);
   if (!layout.padded && (layout.spaced || survey.use(' ').count == 0)) std::erase(legend.free, ' ');
   return pack_rows(source, survey, layout, legend, options, std::move(warnings));
 }

@@ -57,7 +57,8 @@ std::optional<Lattice> to_top_side(std::string_view line) {
 std::optional<Lattice> lattice_in(std::string_view head) {
   const std::vector<std::string_view> lines = split(head, "\r\n", most_title_lines);
   const auto is_preamble = [](std::string_view line) {
-    return trim(line).empty() || to_size_line(line) || reads_as_title(line, "");
+    return trim(line).empty() || is_code_fence(line) || to_size_line(line) ||
+           reads_as_title(line, "");
   };
   const auto top = std::ranges::find_if_not(lines, is_preamble);
   const std::optional<Lattice> lattice = top == lines.end() ? std::nullopt : to_top_side(*top);

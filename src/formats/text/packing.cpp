@@ -15,8 +15,13 @@ namespace {
 /// A row without its separators, and at full width.
 std::string_view cells_of(std::string_view line, const Layout& layout, std::string& scratch) {
   if (std::ssize(line) == layout.width && !layout.spaced) return line;
-  scratch.clear();
-  for (std::size_t i = 0; i < line.size(); i += layout.spaced ? 2 : 1) scratch += line[i];
+  if (layout.spaced) {
+    scratch.resize((line.size() + 1) / 2);
+    char* const cells = scratch.data();
+    for (std::size_t i = 0; i < line.size(); i += 2) cells[i / 2] = line[i];
+  } else {
+    scratch = line;
+  }
   scratch.resize(layout.width, ' ');
   return scratch;
 }

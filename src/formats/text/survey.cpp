@@ -234,6 +234,10 @@ Survey survey_rows(Source& source, bool sized, const LoadOptions& options) {
       throw source.error(compose("{} reads as words, not as a row of the grid", in_quotes(row)),
                          number);
     }
+    if (survey.rows > 0 && is_code_fence(row) && !has(symbols, '`')) {
+      if (trim(source.peek(head_bytes)).empty()) break;
+      throw source.error("text goes on after this end of a block of code", number);
+    }
     if (sized && closes_case(row, survey)) closed = true;
     if (closed) continue;
     std::int64_t length = std::ssize(*line);
