@@ -73,6 +73,12 @@ Operand to_operand(const Value& value) {
   return {};
 }
 
+Map read_level(const MapFile& file, const Arguments& arguments) {
+  LoadOptions options = load_options(arguments);
+  options.level = file.level;
+  return file.levels->load(options);
+}
+
 }  // namespace
 
 bool Verdict::passed() const { return !error && std::ranges::all_of(findings, &Finding::holds); }
@@ -121,12 +127,7 @@ Verdict Checklist::try_on(const MapFile& file, const Control& control) const {
     if (std::ranges::count(verdict.warnings, warning) == 0) verdict.warnings.push_back(warning);
   };
   try {
-    Arguments reading = arguments_;
-    if (!file.level.empty()) {
-      reading.remove("level");
-      reading.add(*find_option("level"), file.level);
-    }
-    const Map map = read_map(file.path, reading);
+    const Map map = file.levels ? read_level(file, arguments_) : read_map(file.path, arguments_);
     verdict.warnings = map.warnings;
     verdict.files_read = map.files;
     for (const Question* question : questions_) {

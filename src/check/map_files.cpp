@@ -4,7 +4,6 @@
 #include <set>
 
 #include "error/mention.hpp"
-#include "formats/load.hpp"
 #include "text/compose.hpp"
 #include "text/english.hpp"
 #include "text/extension.hpp"
@@ -63,12 +62,14 @@ class Finder {
 
  private:
   void add_file(const std::string& path) {
-    std::vector<std::string> levels;
+    const std::size_t before = maps_.size();
     if (search_.reading.level.empty() &&
-        (search_.any_extension || has_extension(path, {".ldtk", ".json"})))
-      levels = level_names(path, search_.reading);
-    if (levels.empty()) levels.emplace_back();
-    for (std::string& level : levels) maps_.push_back({.path = path, .level = std::move(level)});
+        (search_.any_extension || has_extension(path, {".ldtk", ".json"}))) {
+      const auto levels = std::make_shared<Levels>(path, search_.reading);
+      for (const std::string& level : levels->names())
+        maps_.push_back({.path = path, .level = level, .levels = levels});
+    }
+    if (maps_.size() == before) maps_.push_back({.path = path});
   }
 
   void add_folder(const fs::path& folder) {

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "formats/levels.hpp"
 #include "query/subject.hpp"
 
 namespace labyrinth::query {
@@ -24,6 +26,8 @@ struct MapFile {
   std::optional<std::string> error{};
   /// One of its levels, if it has any.
   std::string level{};
+  /// With `level`: shared by all those of the file.
+  std::shared_ptr<detail::Levels> levels{};
 
   /// The path, and any level.
   [[nodiscard]] std::string label() const {

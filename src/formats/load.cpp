@@ -7,6 +7,8 @@
 #include <new>
 
 #include "error/mention.hpp"
+#include "formats/ldtk/project.hpp"
+#include "formats/levels.hpp"
 #include "formats/readers.hpp"
 #include "grid/access.hpp"
 #include "map/amend.hpp"
@@ -99,10 +101,13 @@ void warn_of_ignored_options(const Format& format, const LoadOptions& options,
   check(options.unknown != Unknown::wall, "unknown", "a ROS map");
 }
 
-Reading read_map(Source& source, const LoadOptions& options) try {
+/// `project` is the source's, if that has been parsed already.
+Reading read_map(Source& source, const LoadOptions& options,
+                 const ldtk::Project* project = nullptr) try {
   source.decode_text();
   const Format& format = choose_format(source, options);
-  Reading read = format.read(source, options);
+  Reading read = project != nullptr ? ldtk::read_level(*project, source, options)
+                                    : format.read(source, options);
   // A reader may have found further on that the file is of another format.
   if (read.map.format.empty()) read.map.format = format.name;
   warn_of_ignored_options(format, options, read.map.warnings);
@@ -114,6 +119,20 @@ Reading read_map(Source& source, const LoadOptions& options) try {
   throw Error(Error::Code::out_of_memory,
               "out of memory: the system's limit leaves no room to read this file",
               source.error({}).location());
+}
+
+/// Null for another format, for a pipe, which can be read only once, and for a bad file, whose
+/// fault loading it will tell.
+std::shared_ptr<const ldtk::Project> parse_project(const std::filesystem::path& path,
+                                                   const LoadOptions& options) try {
+  if (std::error_code ignored; path == "-" || !std::filesystem::is_regular_file(path, ignored))
+    return {};
+  Source source(path);
+  source.decode_text();
+  if (choose_format(source, options).read != read_ldtk) return {};
+  return std::make_shared<const ldtk::Project>(source);
+} catch (const Error&) {
+  return {};
 }
 
 Map with_warnings_spelled(Map map) {
@@ -161,16 +180,23 @@ Map load_marked(const std::filesystem::path& path, const LoadOptions& options) {
   return map;
 }
 
-std::vector<std::string> level_names(const std::filesystem::path& path,
-                                     const LoadOptions& options) try {
-  if (std::error_code ignored; path == "-" || !std::filesystem::is_regular_file(path, ignored))
-    return {};
-  Source source(path);
-  source.decode_text();
-  if (choose_format(source, options).read != read_ldtk) return {};
-  return ldtk_levels(source);
-} catch (const Error&) {
-  return {};
+Levels::Levels(std::filesystem::path path, const LoadOptions& options) : path_(std::move(path)) {
+  if (const std::shared_ptr<const ldtk::Project> project = parse_project(path_, options)) {
+    for (const ldtk::Level& level : project->levels()) names_.push_back(level.name);
+  }
+}
+
+Map Levels::load(const LoadOptions& options) {
+  std::shared_ptr<const ldtk::Project> project;
+  {
+    const std::scoped_lock lock(mutex_);
+    project = project_ ? project_ : parse_project(path_, options);
+    project_ = ++loaded_ < names_.size() ? project : nullptr;
+  }
+  Source source(path_);
+  Map map = finished(read_map(source, options, project.get()), options, load_marked);
+  map.files.insert(map.files.begin(), path_);
+  return map;
 }
 
 Map parse_marked(std::string_view content, const std::filesystem::path& name,

@@ -17,9 +17,4 @@ void check_format(std::string_view name);
 [[nodiscard]] Map parse_marked(std::string_view content, const std::filesystem::path& name,
                                const LoadOptions& options);
 
-/// The names of a file's levels, for LoadOptions::level. None for a format without levels, for a
-/// pipe, which can be read only once, and for a bad file, whose fault loading it will tell.
-[[nodiscard]] std::vector<std::string> level_names(const std::filesystem::path& path,
-                                                   const LoadOptions& options);
-
 }  // namespace labyrinth::detail

@@ -57,6 +57,4 @@ void refuse_foreign(const Source& source, std::string_view head);
 [[nodiscard]] Reading read_esri_grid(Source& source, const LoadOptions& options);
 [[nodiscard]] Reading read_lattice(Source& source, const LoadOptions& options);
 
-[[nodiscard]] std::vector<std::string> ldtk_levels(Source& source);
-
 }  // namespace labyrinth::detail

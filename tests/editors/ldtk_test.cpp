@@ -1,5 +1,5 @@
 #include "editor_files.hpp"
-#include "formats/load.hpp"
+#include "formats/levels.hpp"
 
 namespace labyrinth::test {
 namespace {
@@ -46,6 +46,7 @@ TEST(Ldtk, ChoosesItsWallLayers) {
       parse_map(project(ground + "," + layer("Walls", "AutoLayer", "'autoLayerTiles':[]")));
   EXPECT_EQ(drawing(only.grid), "##./...");
   EXPECT_EQ(only.format + " " + only.level + warnings_of(only), "ldtk A");
+  EXPECT_EQ(read("// notes\n" + project(ground)), "##./...");
   EXPECT_EQ(read(project(ground + "," + collisions)), "..#/...");
   EXPECT_EQ(read(project(ground + "," + zones), {.layers = {"ground", "Zones"}}), "##./#..");
   EXPECT_EQ(read(project(ground + "," + zones), {.wall = "rock"}), "##./...");
@@ -155,9 +156,12 @@ TEST(Ldtk, ChoosesALevelOfAnyWorld) {
   const auto chosen = [&](const std::string& name) {
     return drawing(load(path, {.level = name}).grid);
   };
-  EXPECT_EQ(detail::level_names(path, {}),
+  EXPECT_EQ(detail::Levels(path, {}).names(),
             (std::vector<std::string>{"Up/Hall", "Roof", "Down/Hall"}));
-  EXPECT_EQ(detail::level_names(folder.write("plain.txt", "#."), {}).size(), 0);
+  EXPECT_EQ(detail::Levels(folder.write("plain.txt", "#."), {}).names().size(), 0);
+  detail::Levels levels(path, {});
+  for (const char* name : {"Roof", "Up/Hall", "Down/Hall", "Roof"})
+    EXPECT_EQ(drawing(levels.load({.level = name}).grid), chosen(name));
   EXPECT_EQ(chosen("Down/Hall"), "..#/...");
   EXPECT_EQ(chosen("roof"), ".#./...");
   EXPECT_EQ(chosen("id-Roof"), ".#./...");
@@ -196,6 +200,8 @@ TEST(Ldtk, RefusesByName) {
   EXPECT_HAS(read(project(int_grid("Walls", "", "'__cWid':'3',"))), "'__cWid' must be a number");
   EXPECT_HAS(read(project(open_floor + "," + entities("{'px':[1]}"))),
              "'px' must be a list of two numbers");
+  EXPECT_HAS(read("{\"defs\": [1],\n }"),
+             "line 2, column 2: this is not valid JSON: unexpected '}'");
   EXPECT_HAS(read(project_of("")), "it has no levels");
   EXPECT_HAS(read(project(open_floor).substr(0, 100)), "this is not valid JSON: it is cut off");
 }

@@ -3,7 +3,7 @@
 #include "formats/real_maps.hpp"
 
 #include "editor_files.hpp"
-#include "formats/load.hpp"
+#include "formats/levels.hpp"
 
 namespace labyrinth::test {
 namespace {
@@ -42,9 +42,10 @@ TEST_F(RealMaps, EveryLdtkLevelOpens) {
   for (const std::filesystem::path& path : files(".ldtk")) {
     LoadOptions options{.keep_values = true};
     if (path.stem().string().starts_with("Test_file")) options.layers = {"IntGrid_with_rules"};
-    for (const std::string& level : detail::level_names(path, {})) {
+    detail::Levels levels(path, options);
+    for (const std::string& level : levels.names()) {
       options.level = level;
-      walls[level] = load(path, options).grid.walls().count();
+      walls[level] = levels.load(options).grid.walls().count();
     }
   }
   EXPECT_EQ(walls.size(), 25);

@@ -64,7 +64,7 @@ LayerValues::LayerValues(Size size, Keep keep) : size_(size), keep_(keep) {
   if (keep == Keep::cells) rows_.resize(static_cast<std::size_t>(size.height));
 }
 
-void LayerValues::set(Cell cell, std::uint32_t value) {
+void LayerValues::note(Cell cell, std::uint32_t value) {
   if (keep_ == Keep::kinds && kinds_.size() <= Values::most_kinds) kinds_.insert(value);
   if (keep_ != Keep::cells || value == 0) return;
   std::vector<std::uint32_t>& row = rows_[static_cast<std::size_t>(cell.y)];

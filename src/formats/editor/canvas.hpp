@@ -49,10 +49,14 @@ class LayerValues {
   LayerValues(Size size, Keep keep);
 
   /// For a cell of the map. One that is never set holds 0.
-  void set(Cell cell, std::uint32_t value);
+  void set(Cell cell, std::uint32_t value) {
+    if (keep_ != Keep::nothing) note(cell, value);
+  }
   [[nodiscard]] Values finish() const;
 
  private:
+  void note(Cell cell, std::uint32_t value);
+
   Size size_;
   Keep keep_;
   std::set<std::uint32_t> kinds_;

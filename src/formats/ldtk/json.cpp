@@ -68,9 +68,9 @@ class Json::Builder final : public nlohmann::json_sax<nlohmann::json> {
   bool end_object() override { return close(); }
   bool end_array() override { return close(); }
 
-  bool parse_error(std::size_t offset, const std::string& token,
+  bool parse_error(std::size_t offset, const std::string& /*token*/,
                    const nlohmann::json::exception& /*error*/) override {
-    throw editor::json_error(source_, text_, offset, token);
+    throw editor::json_error(source_, text_, offset);
   }
 
  private:

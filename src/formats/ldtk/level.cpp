@@ -52,8 +52,8 @@ std::vector<editor::LayerName> names_of(const std::vector<LayerInstance>& layers
 
 class LevelReader {
  public:
-  LevelReader(Source& source, const LoadOptions& options)
-      : source_(source), options_(options), project_(source) {}
+  LevelReader(const Project& project, const Source& source, const LoadOptions& options)
+      : source_(source), options_(options), project_(project) {}
 
   Reading read() && {
     name_values();
@@ -84,7 +84,7 @@ class LevelReader {
     wall_layers_.warn_of_idle_legend(options_, warnings_);
     reading.map.markers = std::move(markers_);
     reading.map.warnings = std::move(warnings_);
-    reading.map.files = project_.files();
+    reading.map.files = level_.files;
     reading.map.level = level_.name;
     return reading;
   }
@@ -245,7 +245,8 @@ class LevelReader {
         const auto [known, is_new] = used.try_emplace(value);
         if (is_new) allowances_.tiles.spend(1);
         if (is_new) known->second = chosen && is_wall(named(i, value));
-        paint(corner, value, known->second);
+        if (value != 0 || known->second || keep_ == Keep::kinds)
+          paint(corner, value, known->second);
       });
       warn_of_several(i, used);
       for (const auto& [value, name] : value_names_[i]) layer.names.emplace_back(value, name);
@@ -284,7 +285,7 @@ class LevelReader {
   editor::Allowances allowances_;
   editor::Allowance unpacking_ = editor::unpacking_allowance(options_);
 
-  Project project_;
+  const Project& project_;
   Level level_ = project_.open(options_.level);
   std::vector<LayerInstance> layers_ = layers_of(*level_.json, project_, allowances_);
   /// By layer.
@@ -302,10 +303,15 @@ class LevelReader {
 };
 
 }  // namespace
+
+Reading read_level(const Project& project, const Source& source, const LoadOptions& options) {
+  return LevelReader(project, source, options).read();
+}
+
 }  // namespace ldtk
 
 Reading read_ldtk(Source& source, const LoadOptions& options) {
-  return ldtk::LevelReader(source, options).read();
+  return ldtk::read_level(ldtk::Project(source), source, options);
 }
 
 }  // namespace labyrinth::detail

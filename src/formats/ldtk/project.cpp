@@ -18,6 +18,18 @@ std::string full_name(const Level& level) {
   return compose("{}/{}", level.world, level.json->text("identifier"));
 }
 
+Json read(const std::filesystem::path& path) try {
+  Source source(path, Source::Accept::regular_file);
+  source.decode_text();
+  return Json::parse(source);
+} catch (const Error& error) {
+  const std::u8string name = path.filename().u8string();
+  const std::int64_t line = error.location().line;
+  throw Error(error.code(),
+              compose("in {}{}: {}", in_quotes(std::string(name.begin(), name.end())),
+                      line > 0 ? compose(", line {}", line) : "", Wording::marked_cause(error)));
+}
+
 }  // namespace
 
 Project::Project(Source& source) : path_(source.path()), root_(Json::parse(source)) {
@@ -39,7 +51,7 @@ Project::Project(Source& source) : path_(source.path()), root_(Json::parse(sourc
     levels_by_iid_.emplace(level.json->text("iid"), i);
   }
   for (const std::string_view kind : {"layers", "entities", "tilesets"}) {
-    for (const Json& definition : (is_level ? other_ : root_)["defs"].list(kind))
+    for (const Json& definition : (is_level ? parent_ : root_)["defs"].list(kind))
       definitions_.emplace(std::pair(kind, definition.integer("uid")), &definition);
   }
 }
@@ -64,21 +76,9 @@ void Project::borrow_definitions() {
   std::filesystem::path project =
       std::filesystem::absolute(path_, ignored).lexically_normal().parent_path();
   project += ".ldtk";
-  if (std::filesystem::is_regular_file(project, ignored)) other_ = read(project);
-}
-
-Json Project::read(const std::filesystem::path& path) try {
-  Source source(path, Source::Accept::regular_file);
-  source.decode_text();
-  Json json = Json::parse(source);
-  files_.push_back(path);
-  return json;
-} catch (const Error& error) {
-  const std::u8string name = path.filename().u8string();
-  const std::int64_t line = error.location().line;
-  throw Error(error.code(),
-              compose("in {}{}: {}", in_quotes(std::string(name.begin(), name.end())),
-                      line > 0 ? compose(", line {}", line) : "", Wording::marked_cause(error)));
+  if (!std::filesystem::is_regular_file(project, ignored)) return;
+  parent_ = read(project);
+  levels_.front().files = {project};
 }
 
 const Level& Project::find(const std::string& name) const {
@@ -97,22 +97,22 @@ const Level& Project::find(const std::string& name) const {
   }
   if (found.size() == 1) return *found.front();
 
-  std::vector<std::string> names;
-  for (const Level* level : found) names.push_back(level->name);
-  for (std::size_t i = 0; found.empty() && i < levels_.size(); ++i)
-    names.push_back(levels_[i].name);
+  std::vector<std::string> names(found.empty() ? levels_.size() : found.size());
+  for (std::size_t i = 0; i < names.size(); ++i)
+    names[i] = found.empty() ? levels_[i].name : found[i]->name;
   const std::string cause = name.empty()    ? compose("the project has {} levels", levels_.size())
                             : found.empty() ? "no level is named " + in_quotes(name)
                                             : "several levels are named " + in_quotes(name);
   throw Error(compose("{}; choose with {} from {}", cause, mention("level"), list_names(names)));
 }
 
-Level Project::open(const std::string& name) {
+Level Project::open(const std::string& name) const {
   Level level = find(name);
   const std::string_view file = level.json->text("externalRelPath");
   if ((*level.json)["layerInstances"].is_null() && !file.empty()) {
-    other_ = read(neighbour(path_, file));
-    level.json = &other_;
+    level.files = {neighbour(path_, file)};
+    level.external = std::make_shared<const Json>(read(level.files.front()));
+    level.json = level.external.get();
   }
   return level;
 }
@@ -135,17 +135,11 @@ bool is_ldtk(std::string_view head) {
     const std::size_t at = head.find(compose("\"{}\"", key));
     return at != std::string_view::npos && trim(head.substr(at + key.size() + 2)).starts_with(':');
   };
-  // A Tiled map may have a property of any name, but only as a key within its own keys.
-  return trim(head).starts_with('{') && !has_key("tilewidth") && !has_key("properties") &&
+  const bool is_json = trim(head).starts_with('{') || trim(head).starts_with('/');
+  // In Tiled's JSON a user's names are keys only within "properties".
+  return is_json && !has_key("tilewidth") && !has_key("properties") &&
          std::ranges::any_of(split("__header__ jsonVersion defs layerInstances pxWid", " "),
                              has_key);
-}
-
-std::vector<std::string> ldtk_levels(Source& source) {
-  const ldtk::Project project(source);
-  std::vector<std::string> names;
-  for (const ldtk::Level& level : project.levels()) names.push_back(level.name);
-  return names;
 }
 
 }  // namespace labyrinth::detail

@@ -134,9 +134,9 @@ class Builder final : public nlohmann::json_sax<nlohmann::json> {
     return true;
   }
 
-  bool parse_error(std::size_t offset, const std::string& token,
+  bool parse_error(std::size_t offset, const std::string& /*token*/,
                    const nlohmann::json::exception& /*error*/) override {
-    throw editor::json_error(source_, text_, offset, token);
+    throw editor::json_error(source_, text_, offset);
   }
 
  private:

@@ -232,7 +232,7 @@ class MapReader {
       if (gid != 0 && stamped) {
         const auto [known, is_new] = stamps.try_emplace(flipped);
         if (is_new) known->second = make_stamp(flipped, shift);
-        shapes_.add(known->second.shapes, allowances_.painting, x, y);
+        if (tiles_have_shapes_) shapes_.add(known->second.shapes, allowances_.painting, x, y);
         colliding = known->second.collides;
       }
       if (x < 0 || x >= size_.width || y < 0 || y >= size_.height) {

@@ -1,7 +1,7 @@
 #include "formats/tiled/properties.hpp"
 
 #include <algorithm>
-#include <iterator>
+#include <ranges>
 #include <utility>
 
 #include "formats/editor/outline.hpp"
@@ -51,8 +51,8 @@ bool collides(const std::vector<Property>& properties) {
 std::vector<Property> PropertyReader::read(std::initializer_list<pugi::xml_node> heirs_first) {
   found_.clear();
   add_defaults(class_of(heirs_first), "", 0);
-  for (auto node = std::rbegin(heirs_first); node != std::rend(heirs_first); ++node) {
-    for (const pugi::xml_node property : node->child("properties").children("property"))
+  for (const pugi::xml_node node : heirs_first | std::views::reverse) {
+    for (const pugi::xml_node property : node.child("properties").children("property"))
       add(property, "", 0);
   }
   std::vector<Property> properties;
