@@ -3,7 +3,7 @@
 namespace labyrinth::detail {
 namespace {
 
-constexpr Cost unreached = std::numeric_limits<Cost>::max();
+constexpr Cost no_cost = std::numeric_limits<Cost>::max();
 /// A node with more pairs of arcs in and out stays in the core, where it costs less.
 constexpr std::size_t most_pairs = 256;
 /// A search for other ways may stop short, which leaves a needless shortcut but no wrong one.
@@ -22,7 +22,7 @@ class Contraction {
         touched_(monitor),
         near_(monitor),
         shortcuts_(monitor) {
-    std::ranges::fill(costs_.span(), unreached);
+    std::ranges::fill(costs_.span(), no_cost);
   }
 
   void run(std::int64_t work) {
@@ -97,7 +97,7 @@ class Contraction {
 
   /// Looks for other ways from `from` to the ends of its shortcuts. Returns the work.
   std::int64_t seek_other_ways(NodeId from, NodeId avoided, std::size_t first_shortcut) {
-    for (const NodeId node : touched_) costs_[node] = unreached;
+    for (const NodeId node : touched_) costs_[node] = no_cost;
     touched_.clear();
     near_.clear();
     std::int64_t work = reach(from, 0, first_shortcut);

@@ -16,7 +16,7 @@ namespace labyrinth::detail {
 using NodeId = std::uint32_t;
 inline constexpr NodeId no_node = std::numeric_limits<NodeId>::max();
 /// Three of these can be added.
-inline constexpr Cost unreached = std::numeric_limits<Cost>::max() / 4;
+inline constexpr Cost no_cost = std::numeric_limits<Cost>::max() / 4;
 
 struct Arc {
   Cost cost;

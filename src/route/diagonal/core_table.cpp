@@ -22,7 +22,7 @@ std::optional<CoreTable> CoreTable::of(const ArcLists& graph, std::int64_t work,
   if (core.empty() || core.size() > most_nodes) return std::nullopt;
   table.size_ = core.size();
   table.costs_ = monitor.buffer<Cost>(core.size() * core.size());
-  std::ranges::fill(table.costs_.span(), unreached);
+  std::ranges::fill(table.costs_.span(), no_cost);
 
   BucketQueue queue(monitor);
   List<Arc> queued(monitor);

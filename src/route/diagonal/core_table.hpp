@@ -11,7 +11,7 @@ class CoreTable {
   static std::optional<CoreTable> of(const ArcLists& graph, std::int64_t work, Monitor& monitor);
 
   [[nodiscard]] bool holds(NodeId node) const { return places_[node] != no_node; }
-  /// `unreached` for no route.
+  /// `no_cost` for no route.
   [[nodiscard]] Cost cost(NodeId from, NodeId to) const {
     return costs_[places_[from] * size_ + places_[to]];
   }

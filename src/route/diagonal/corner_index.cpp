@@ -210,7 +210,7 @@ std::optional<Cost> CornerIndex::search(const Place& from, const Place& to) {
   hierarchy_->begin(bounds_of(grid_, from), goal_box_);
   for (List<End>& ends : ends_) ends.clear();
   paused_.clear();
-  Cost least = unreached;
+  Cost least = no_cost;
   for_each_cell(grid_, from, [&](Cell start) {
     least = std::min(least, octile_cost(start, goal_box_));
     if (is_goal(start)) {
@@ -238,7 +238,7 @@ List<Cell> CornerIndex::turns() const {
   }
   const auto end_for = [&](Way way, NodeId node) {
     return std::ranges::min(ends_[way], {},
-                            [&](End end) { return end.node == node ? end.cost : unreached; })
+                            [&](End end) { return end.node == node ? end.cost : no_cost; })
         .cell;
   };
   turns.push_back({});

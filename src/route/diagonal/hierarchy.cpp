@@ -21,19 +21,19 @@ Hierarchy::Hierarchy(const ArcLists& contracted, std::optional<CoreTable> core,
       }
       nodes_[node].arcs[way + 1] = static_cast<std::uint32_t>(arcs_.size());
     }
-    costs_[node] = {unreached, unreached};
+    costs_[node] = {no_cost, no_cost};
   }
   monitor.advance(std::ssize(arcs_));
   if (arcs_.size() >= no_node) throw limit_error("the index passed its limit of 2^32 arcs");
 }
 
 void Hierarchy::begin(const Rect& start, const Rect& goal) {
-  for (const NodeId node : touched_) costs_[node] = {unreached, unreached};
+  for (const NodeId node : touched_) costs_[node] = {no_cost, no_cost};
   touched_.clear();
   for (List<Queued>& queue : queues_) queue.clear();
   aims_ = {goal, start};
   for (List<NodeId>& gates : gates_) gates.clear();
-  settle_for(unreached);
+  settle_for(no_cost);
 }
 
 void Hierarchy::offer(int way, NodeId node, Cost cost, NodeId parent) {
@@ -85,14 +85,14 @@ void Hierarchy::settle_next(int way) {
 
 std::optional<Cost> Hierarchy::search() {
   const auto next_estimate = [&](int way) {
-    return queues_[way].empty() ? unreached : queues_[way][0].estimate;
+    return queues_[way].empty() ? no_cost : queues_[way][0].estimate;
   };
   for (;;) {
     const int way = next_estimate(outward) <= next_estimate(inward) ? outward : inward;
     if (next_estimate(way) >= best_) break;
     settle_next(way);
   }
-  return best_ == unreached ? std::nullopt : std::optional(best_);
+  return best_ == no_cost ? std::nullopt : std::optional(best_);
 }
 
 NodeId Hierarchy::middle_of(NodeId lower, int way, NodeId higher) const {

@@ -55,7 +55,7 @@ std::optional<Cost> JumpPointSearch::search_corners(const Place& from, const Pla
   queue_.clear();
   nodes_.clear();
   best_ = {};
-  best_.cost = unreached;
+  best_.cost = no_cost;
   nodes_.push_back(best_);
   goal_box_ = bounds_of(grid_, to);
   for_each_cell(grid_, to, [&](Cell cell) { node_at_[cell] = goal_mark; });
@@ -64,14 +64,14 @@ std::optional<Cost> JumpPointSearch::search_corners(const Place& from, const Pla
     if (queue_.floor() >= best_.cost) break;
     const Node node = nodes_[number];
     if (node.outdone) continue;
-    if (best_.cost != unreached && node.cost + octile_cost(node.cell, goal_box_) >= best_.cost) {
+    if (best_.cost != no_cost && node.cost + octile_cost(node.cell, goal_box_) >= best_.cost) {
       continue;
     }
     const Scans scans = scanner_.scan_from(node.cell, {node.dx, node.dy}, goal_box_);
     for (const Hit& hit : scans.hits) offer(hit.cell, hit.heading, node.cost + hit.cost, number);
     monitor_->advance(scans.work());
   }
-  return best_.cost == unreached ? std::nullopt : std::optional(best_.cost);
+  return best_.cost == no_cost ? std::nullopt : std::optional(best_.cost);
 }
 
 std::optional<double> JumpPointSearch::search(const Place& from, const Place& to,
