@@ -18,6 +18,8 @@ struct BuildOptions {
   /// Also protects every cell within this many walking steps of either end.
   int margin = 0;
   Control control{};
+  /// For placements: also lists the positions that make the walk longer.
+  bool detours = false;
 };
 
 struct BlockResult {
@@ -31,12 +33,23 @@ struct BlockResult {
 [[nodiscard]] BlockResult block(const Grid& grid, const Place& from, const Place& to,
                                 const BuildOptions& options = {});
 
+/// A position, and the length of the shortest walk between the ends with a building there.
+struct Detour {
+  Cell at;
+  std::int64_t cost = 0;
+  friend bool operator==(const Detour&, const Detour&) = default;
+};
+
 struct PlacementsResult {
   Status status = Status::found;
   std::optional<std::int64_t> count;
   /// Top-left cells, by x then y.
   std::vector<Cell> blocking;
   Size footprint;
+  /// The top-left cells at which the footprint may stand and does not block.
+  std::optional<Mask> allowed{};
+  /// If asked for: the allowed positions that lengthen the walk. Costliest first, then by `at`.
+  std::vector<Detour> detours{};
 };
 
 /// Every position at which a `footprint` separates the ends.

@@ -21,6 +21,7 @@ class Positions {
     open_.reset(cell.x, cell.y);
     blocking_columns_.set(cell.y, cell.x);
   }
+  [[nodiscard]] Bitmap take_open() && noexcept { return std::move(open_); }
   /// By x, then y.
   [[nodiscard]] std::vector<Cell> blocking(Monitor& monitor) const;
 
@@ -39,5 +40,10 @@ inline constexpr int longest_smear = 63;
 
 /// For ends of any number of pieces, and a footprint of any size.
 void bisect_positions(const Meeting& meeting, Positions& positions, Monitor& monitor);
+
+/// The `allowed` positions that lengthen the walk, in the order of PlacementsResult::detours.
+[[nodiscard]] std::vector<Detour> find_detours(const Grid& grid, const Place& from, const Place& to,
+                                               const Bitmap& allowed, Size footprint,
+                                               Monitor& monitor);
 
 }  // namespace labyrinth::detail

@@ -37,6 +37,8 @@ struct Meeting {
   Vector<Cell> to;
   /// False when the ends also meet in another region, so that no single obstacle parts them.
   bool is_only = true;
+  /// Whether an obstacle separates as soon as it cuts off one piece of `from`, not all of them.
+  bool each = false;
 };
 
 /// Nothing when the ends are already separated.

@@ -56,12 +56,13 @@ void check_options(const Requirement& requirement, const Question& question, con
   if (arguments.has(key.excludes)) refuse("cannot be combined with", key.excludes);
 }
 
-/// The key's value, with a list replaced by its length.
+/// The key's value, with a list or a mask replaced by its size.
 Value look_up(const Answer& answer, std::string_view name) {
   const bool metres = name.starts_with(metres_prefix);
   const Key& key = answer.question.key(name.substr(metres ? metres_prefix.size() : 0));
   Value value = key.source.get(answer);
   if (metres) return key.metres(answer.subject, value);
+  if (const auto* mask = value.get<Mask>()) return mask->count();
   const std::optional<List> list = value.list();
   return list ? Value(static_cast<std::int64_t>(list->size)) : value;
 }

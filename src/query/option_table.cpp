@@ -76,6 +76,7 @@ constexpr Option building[] = {
 constexpr Option placements[] = {
   or_metres({"footprint", size, "WxH", "The size of the building, in cells or as 2x1.5m"}),
   {"each", flag, "", "A position blocks as soon as one --from place loses every goal"},
+  {"detours", flag, "", "List the positions that make the walk longer, costliest first"},
 };
 
 constexpr Option walls[] = {

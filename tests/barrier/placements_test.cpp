@@ -1,21 +1,28 @@
 #include <gtest/gtest.h>
 
+#include <cmath>
 #include <set>
 
 #include "barrier/positions.hpp"
 #include "barrier/twins.hpp"
+#include "labyrinth/distance.hpp"
 #include "labyrinth/error.hpp"
 
 namespace labyrinth::test {
 namespace {
 
 void expect_placements_match_twin(const Question& q, Size footprint) {
+  BuildOptions options = q.options();
+  options.detours = true;
   const PlacementsResult got =
-      placements(q.grid, place_of(q.from), place_of(q.to), footprint, q.options());
+      placements(q.grid, place_of(q.from), place_of(q.to), footprint, options);
   const PlacementsResult want = naive_placements(q, footprint);
   EXPECT_EQ(std::tie(got.status, got.count, got.blocking),
             std::tie(want.status, want.count, want.blocking))
       << q.text() << " footprint " << footprint.width << 'x' << footprint.height;
+  EXPECT_EQ(got.allowed.value_or(Mask()).bytes(), want.allowed.value_or(Mask()).bytes())
+      << q.text();
+  EXPECT_EQ(got.detours, want.detours) << q.text();
 }
 
 TEST(Placements, FindsBothPositionsInAnOpenStrip) {
@@ -87,10 +94,25 @@ TEST(Placements, BothSearchesAgreeOnLargeMaps) {
   }
 }
 
+/// Enough for one pass to serve them all. Most often each can reach a goal.
+Cells many_starts(Random& random, const Question& q) {
+  const bool anywhere = between(random, 0, 9) == 0;
+  const std::vector<double> field = distance(q.grid, place_of(q.to)).field;
+  Cells starts;
+  for (const int count = between(random, 17, 20); std::ssize(starts) < count;) {
+    const Cell cell{between(random, 0, q.grid.width() - 1),
+                    between(random, 0, q.grid.height() - 1)};
+    const bool reaches = std::isfinite(field[cell.y * q.grid.width() + cell.x]);
+    if (q.grid.is_free(cell) && (anywhere || reaches)) starts.push_back(cell);
+  }
+  return starts;
+}
+
 TEST(Placements, EachIsTheUnionOverTheStarts) {
   Random random(6);
-  for (int i = 0; i < 1000 && !HasFailure(); ++i) {
-    Question all = random_question(random, random_grid(random, 12), 3);
+  for (int i = 0; i < 1200 && !HasFailure(); ++i) {
+    Question all = random_question(random, random_grid(random, i % 2 == 0 ? 12 : 18), 3);
+    if (i % 2 == 1) all.from = many_starts(random, all);
     all.margin = 0;
     const Size footprint{between(random, 1, 3), between(random, 1, 3)};
     std::vector<Place> starts;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <sstream>
+#include <utility>
 
 namespace labyrinth::test {
 namespace {
@@ -45,11 +46,27 @@ Flags unbuildable(const Question& q) {
   return flags;
 }
 
-/// Also says whether the footprint fits anywhere.
-std::pair<Cells, bool> blocking_positions(const Question& q, Size footprint) {
+/// Empty when `filled` separates the ends.
+std::optional<int> walk_length(const Question& q, const Cells& filled) {
+  const Flags is_goal = flags_of(q.grid, q.to);
+  Flags seen = flags_of(q.grid, filled);
+  std::vector<std::pair<Cell, int>> queue;
+  for (const Cell cell : q.from) queue.emplace_back(cell, 0);
+  for (std::size_t at = 0; at < queue.size(); ++at) {
+    const auto [cell, steps] = queue[at];
+    if (is_goal[index_of(q.grid, cell)] != 0) return steps;
+    for (const Cell next : neighbours_of(cell)) {
+      if (!q.grid.is_free(next) || std::exchange(seen[index_of(q.grid, next)], 1) != 0) continue;
+      queue.emplace_back(next, steps + 1);
+    }
+  }
+  return std::nullopt;
+}
+
+/// Each position at which the footprint fits, and the walk's length with it there.
+std::vector<std::pair<Cell, std::optional<int>>> try_positions(const Question& q, Size footprint) {
   const Flags barred = unbuildable(q);
-  Cells blocking;
-  bool fits = false;
+  std::vector<std::pair<Cell, std::optional<int>>> tried;
   for (int x = 0; x + footprint.width <= q.grid.width(); ++x) {
     for (int y = 0; y + footprint.height <= q.grid.height(); ++y) {
       Cells filled;
@@ -59,11 +76,10 @@ std::pair<Cells, bool> blocking_positions(const Question& q, Size footprint) {
         filled.push_back(cell);
       }
       if (std::ssize(filled) < footprint.width * footprint.height) continue;
-      fits = true;
-      if (is_separated(q, filled)) blocking.push_back({x, y});
+      tried.emplace_back(Cell{x, y}, walk_length(q, filled));
     }
   }
-  return {blocking, fits};
+  return tried;
 }
 
 class Network {
@@ -155,24 +171,33 @@ std::string Question::text() const {
   return out.str();
 }
 
-bool is_separated(const Question& q, const Cells& filled) {
-  const Flags reached = flags_of(q.grid, spread(q.grid, q.from, 1 << 30, filled));
-  return std::ranges::none_of(q.to, [&](Cell c) { return reached[index_of(q.grid, c)] != 0; });
-}
+bool is_separated(const Question& q, const Cells& filled) { return !walk_length(q, filled); }
 
 BlockResult naive_block(const Question& q) {
   if (is_separated(q, {})) return {Status::already_separated, {}, {}};
   for (int side = 1;; ++side) {
-    const auto [blocking, fits] = blocking_positions(q, {side, side});
-    if (!blocking.empty()) return {Status::found, side, blocking.front()};
-    if (!fits) return {};
+    const auto tried = try_positions(q, {side, side});
+    if (tried.empty()) return {};
+    for (const auto& [at, length] : tried) {
+      if (!length) return {Status::found, side, at};
+    }
   }
 }
 
 PlacementsResult naive_placements(const Question& q, Size footprint) {
   if (is_separated(q, {})) return {Status::already_separated, {}, {}, footprint};
-  const Cells blocking = blocking_positions(q, footprint).first;
-  return {Status::found, std::ssize(blocking), blocking, footprint};
+  PlacementsResult result{Status::found, 0, {}, footprint};
+  std::vector<std::uint8_t> allowed(static_cast<std::size_t>(q.grid.width()) * q.grid.height());
+  const int shortest = *walk_length(q, {});
+  for (const auto& [at, length] : try_positions(q, footprint)) {
+    allowed[index_of(q.grid, at)] = length ? 1 : 0;
+    if (!length) result.blocking.push_back(at);
+    if (length > shortest) result.detours.push_back({at, *length});
+  }
+  std::ranges::stable_sort(result.detours, std::greater{}, &Detour::cost);
+  result.count = std::ssize(result.blocking);
+  result.allowed = Mask(q.grid.width(), q.grid.height(), allowed);
+  return result;
 }
 
 CutResult naive_cut(const Question& q) {

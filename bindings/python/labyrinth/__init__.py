@@ -23,7 +23,7 @@ from labyrinth._places import Place
 from labyrinth._reading import EditOptions, MapOptions
 from labyrinth._result import Result
 from labyrinth._travel import TravelOptions
-from labyrinth._values import Cell, Frame, Marker, Mismatch, Move, Pocket, Rect, Verdict
+from labyrinth._values import Cell, Detour, Frame, Marker, Mismatch, Move, Pocket, Rect, Verdict
 
 __version__: str = _core.version()
 
@@ -39,6 +39,7 @@ __all__ = [
     "Cells",
     "ClearanceResult",
     "CutResult",
+    "Detour",
     "DistanceResult",
     "EditOptions",
     "Error",

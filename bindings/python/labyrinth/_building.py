@@ -11,7 +11,7 @@ from labyrinth._maps import GridLike
 from labyrinth._places import Place
 from labyrinth._reading import MapOptions, Unpack
 from labyrinth._result import Field, Result, ask, cell_list
-from labyrinth._values import MAX_MEMORY, Cell, FilePath, LimitedBy
+from labyrinth._values import MAX_MEMORY, Cell, Detour, FilePath, LimitedBy
 
 _Status = Literal["found", "impossible", "already_separated"]
 
@@ -50,6 +50,17 @@ class PlacementsResult(Result):
     def blocking(self) -> list[Cell]:
         """The footprint's top-left cell at each blocking position, by x then y."""
         return cell_list(self._answer.get("blocking"))
+
+    @cached_property
+    def allowed(self) -> NDArray[np.bool_] | None:
+        """True at ``[y, x]`` where the footprint's top-left cell may be without blocking."""
+        allowed: NDArray[np.bool_] | None = self._answer.get("allowed")
+        return allowed
+
+    @cached_property
+    def detours(self) -> list[Detour]:
+        """If asked for, the allowed positions that make the walk longer, costliest first."""
+        return [Detour(**detour) for detour in self._answer.get("detours")]
 
     @property
     def mask(self) -> NDArray[np.bool_]:
@@ -105,6 +116,7 @@ def placements(
     *,
     footprint: tuple[int, int] | int | str,
     each: bool = False,
+    detours: bool = False,
     no_build: Place | None = None,
     margin: int | str = 0,
     picture: FilePath | None = None,
@@ -115,7 +127,8 @@ def placements(
     """Every position at which a `footprint`, ``(width, height)`` or a side, separates the ends.
 
     With `each`, `start` lists places, and a position blocks as soon as one of them loses every
-    goal. The other options are those of `block`.
+    goal. `detours` lists the positions that make the walk longer. The other options are those of
+    `block`.
     """
     return ask(PlacementsResult, locals())
 

@@ -71,6 +71,13 @@ class Pocket(NamedTuple):
     size: int
 
 
+class Detour(NamedTuple):
+    """A position, and the length of the shortest walk with a building there."""
+
+    at: Cell
+    cost: int
+
+
 class Mismatch(NamedTuple):
     """A scenario whose published length is not the cost that was found."""
 

@@ -139,6 +139,7 @@ nb::object to_python(const Value& value, nb::handle owner) {
 nb::object to_json_types(const Value& value) {
   if (const std::optional<List> items = value.list()) return list_from(*items, to_json_types);
   if (const auto* fields = value.get<Fields>()) return dict_from(*fields, to_json_types);
+  if (const auto* mask = value.get<Mask>()) return nb::int_(mask->count());
   const nb::object object = to_python(value);
   return nb::isinstance<nb::tuple>(object) ? nb::list(object) : object;
 }

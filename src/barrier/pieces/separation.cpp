@@ -34,8 +34,8 @@ bool Separation::possible_within(const Area& outer, const Area& inner, Size leas
 bool Separation::separates(const Area& area) {
   const Tally whole_rim = find_spokes(area);
   monitor_->advance(16 + std::ssize(spokes_) + (area.width() + area.height()) / 16);
-  if (spokes_.size() <= 2) return false;
-  match_spokes();
+  if (meeting_->each && whole_rim.from != 0) return true;  // It buries a start.
+  if (spokes_.size() <= 2 || !match_spokes()) return false;
 
   std::int32_t starts_with_root = census_.total().from;
   for (std::size_t first = 0; first < spokes_.size(); ++first) {
@@ -53,10 +53,11 @@ bool Separation::separates(const Area& area) {
       }
       inside = inside + spokes_[at].rim_sum - arrival.rim_sum;
     }
-    if (inside.from > 0 && inside.to > 0) return false;
+    if (inside.from > 0 && inside.to == 0 && meeting_->each) return true;
+    if (inside.from > 0 && inside.to > 0 && !meeting_->each) return false;
     starts_with_root += std::min(inside.from, 0);
   }
-  return starts_with_root == 0;
+  return !meeting_->each && starts_with_root == 0;
 }
 
 Tally Separation::find_spokes(const Area& area) {
@@ -98,20 +99,23 @@ Tally Separation::find_spokes(const Area& area) {
   return whole_rim;
 }
 
-void Separation::match_spokes() {
+bool Separation::match_spokes() {
   by_edge_.clear();
   for (std::size_t i = 0; i < spokes_.size(); ++i) {
     by_edge_.push_back(std::uint64_t{spokes_[i].edge} << 32 | i);
   }
   std::ranges::sort(by_edge_);
   const auto spoke_at = [&](std::size_t i) { return static_cast<std::uint32_t>(by_edge_[i]); };
+  bool splits = false;
   for (std::size_t first = 0, at = 0; first < by_edge_.size(); first = ++at) {
     const Shores::Number end = shores_.end_of_shore(spokes_[spoke_at(first)].edge);
     for (; at + 1 < by_edge_.size() && spokes_[spoke_at(at + 1)].edge < end; ++at) {
       spokes_[spoke_at(at)].return_spoke = spoke_at(at + 1);
     }
     spokes_[spoke_at(at)].return_spoke = spoke_at(first);
+    splits = splits || at > first + 1;
   }
+  return splits;
 }
 
 }  // namespace labyrinth::detail

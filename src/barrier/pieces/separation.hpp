@@ -36,7 +36,8 @@ class Separation {
   [[nodiscard]] bool separates(const Area& area);
   /// Lists the spokes anticlockwise, and returns the census round the whole rim.
   Tally find_spokes(const Area& area);
-  void match_spokes();
+  /// False if no shore comes back twice, so that the region stays in one part.
+  [[nodiscard]] bool match_spokes();
 
   const Meeting* meeting_;
   Monitor* monitor_;

@@ -24,7 +24,7 @@ template <class T>
 constexpr Key::Kind kind_of() {
   if constexpr (Optional<T>) return kind_of<typename T::value_type>();
   if (Vector<T>) return Key::Kind::list;
-  if (std::is_arithmetic_v<T>) return Key::Kind::number;
+  if (std::is_arithmetic_v<T> || std::same_as<T, Mask>) return Key::Kind::number;
   if (std::is_enum_v<T> || std::same_as<T, std::string>) return Key::Kind::word;
   return std::same_as<T, Cell> ? Key::Kind::cell : Key::Kind::other;
 }

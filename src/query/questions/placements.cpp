@@ -2,12 +2,18 @@
 #include "query/questions/define.hpp"
 
 namespace labyrinth::query {
+
+template <>
+constexpr auto record<Detour> =
+    std::tuple(std::pair("at", &Detour::at), std::pair("cost", &Detour::cost));
+
 namespace {
 
 PlacementsResult solve(const Subject& subject) {
   const Arguments& arguments = subject.arguments;
   const Size footprint = *subject.size("footprint");
-  const BuildOptions options = subject.build_options();
+  BuildOptions options = subject.build_options();
+  options.detours = arguments.has("detours");
   if (!arguments.has("each") || !arguments.has("from")) {
     return placements(subject.map.grid, subject.start.place, subject.goal.place, footprint,
                       options);
@@ -18,6 +24,15 @@ PlacementsResult solve(const Subject& subject) {
   return placements_each(subject.map.grid, starts, subject.goal.place, footprint, options);
 }
 
+std::string detour_lines(const std::vector<Detour>& detours) {
+  if (detours.empty()) return "None of them makes the walk longer.\n";
+  const auto describe = [](const Detour& one) {
+    return compose("{} ({})", to_text(one.at), one.cost);
+  };
+  return compose("The walk gets longer with {} of them: {}", detours.size(),
+                 first_few(detours, "  ", describe));
+}
+
 std::string summarise(const PlacementsResult& result, const Subject& subject) {
   if (result.status == Status::already_separated) {
     return subject.arguments.has("each") ? "Already separated: a start has no walk to the goal.\n"
@@ -25,9 +40,14 @@ std::string summarise(const PlacementsResult& result, const Subject& subject) {
   }
   const std::string building =
       compose("A {}x{} building", result.footprint.width, result.footprint.height);
-  if (result.blocking.empty()) return building + " blocks nowhere.\n";
-  return compose("{} blocks at {}.\nTop-left cells: {}", building,
-                 counted(*result.count, "position"), first_few(result.blocking, "  ", to_text));
+  const std::string blocking =
+      result.blocking.empty()
+          ? "nowhere.\n"
+          : compose("at {}.\nTop-left cells: {}", counted(*result.count, "position"),
+                    first_few(result.blocking, "  ", to_text));
+  return compose("{} blocks {}It is allowed at {}.\n{}", building, blocking,
+                 counted(result.allowed->count(), "position"),
+                 subject.arguments.has("detours") ? detour_lines(result.detours) : "");
 }
 
 Usage placements_usage() {
@@ -40,7 +60,9 @@ Usage placements_usage() {
       .examples = {{"Find where a 2x2 tower would seal the level",
                     "placements level.txt --footprint 2x2"},
                    {"Keep a way open from each of two spawns",
-                    "placements level.txt --footprint 2x2 --from A --from B --to G --each"}},
+                    "placements level.txt --footprint 2x2 --from A --from B --to G --each"},
+                   {"Find the tower that lengthens the walk most",
+                    "placements level.txt --footprint 2x2 --detours"}},
       .exit_statuses =
           "0 answered, even with no position; 1 already separated; 2 bad input or usage.",
   });
@@ -56,6 +78,11 @@ const Question& placements_question() {
       .keys = {{"status", member(&PlacementsResult::status), {}, {"found", "already_separated"}},
                {"count", member(&PlacementsResult::count)},
                {"blocking", member(&PlacementsResult::blocking), position_in_metres},
+               {"allowed", member(&PlacementsResult::allowed)},
+               {.name = "detours",
+                .source = member(&PlacementsResult::detours),
+                .needs = "detours",
+                .shown = Key::Shown::if_asked},
                {.name = "footprint",
                 .source = member(&PlacementsResult::footprint),
                 .shown = Key::Shown::never}},
