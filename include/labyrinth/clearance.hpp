@@ -12,6 +12,8 @@ struct ClearanceOptions {
   /// Measures a disc, not a square.
   bool round = false;
   Control control{};
+  /// Widens both ends by this many walking steps, so that a tight one does not hide a gap.
+  int margin = 0;
 };
 
 struct ClearanceResult {

@@ -11,8 +11,20 @@ namespace labyrinth {
 namespace detail {
 namespace {
 
-/// Up to this many starts, a search for each is quicker than one pass for all.
-constexpr std::size_t few_starts = 16;
+constexpr std::size_t few_starts = 8;
+
+/// Whether one pass for all is quicker than a search for each start. A pass takes time for each
+/// wall face, and a search for each word of cells.
+bool repays_one_pass(const Bitmap& free, std::size_t starts) {
+  constexpr std::uint64_t words_a_face = 10;
+  if (starts <= few_starts) return false;
+  std::uint64_t faces = 0;
+  for (int y = 0; y < free.height(); ++y) {
+    for (const Word cells : std::span(free.row(y), free.words()))
+      faces += std::popcount(cells ^ cells << 1);
+  }
+  return std::uint64_t{starts - few_starts} * free.words() * free.height() > words_a_face * faces;
+}
 
 /// Notes the positions that cut all of `starts` off from `goals`. False if they are cut off
 /// already.
@@ -31,7 +43,7 @@ bool search_from(const Grid& grid, Vector<Cell> starts, const Vector<Cell>& goal
 /// As search_from for each of `starts` alone, with one pass for all those of a region.
 bool search_from_each(const Grid& grid, Vector<Cell> starts, const Vector<Cell>& goals,
                       Positions& positions, Monitor& monitor) {
-  while (starts.size() > few_starts) {
+  while (repays_one_pass(free_rows(grid), starts.size())) {
     Flood flood(free_tiles(grid), monitor);
     flood.seed(starts.back());
     flood.run();

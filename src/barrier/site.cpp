@@ -1,20 +1,12 @@
 #include "barrier/site.hpp"
 
 #include <algorithm>
-#include <string>
 
-#include "error/mention.hpp"
 #include "grid/flood.hpp"
 #include "grid/places.hpp"
 
 namespace labyrinth::detail {
 namespace {
-
-struct WordOfCells {
-  int y;
-  int word;
-  Word bits;
-};
 
 void remove_all(Bitmap& cells, const Bitmap& unwanted) {
   for (int y = 0; y < cells.height(); ++y) {
@@ -30,7 +22,7 @@ void remove_end(Bitmap& cells, const Grid& grid, const Place& end, int margin, M
   if (margin == 0) {
     remove_place(cells, grid, end);
   } else {
-    remove_all(cells, protected_cells(grid, end, margin, monitor));
+    remove_all(cells, with_margin(grid, end, margin, monitor));
   }
 }
 
@@ -58,37 +50,7 @@ void check_site(const Grid& grid, std::span<const Place> starts, const Place& to
   for (const Place& start : starts) check_end(grid, start, "start");
   check_end(grid, to, "goal");
   check_place(grid, options.no_build, "no-build area");
-  if (options.margin < 0) {
-    throw Error(Error::Code::bad_option,
-                mention("margin") + " must be 0 or more, not " + std::to_string(options.margin));
-  }
-}
-
-Bitmap protected_cells(const Grid& grid, const Place& end, int margin, Monitor& monitor) {
-  const Bitmap& free = free_rows(grid);
-  Bitmap reached(grid.width(), grid.height(), monitor);
-  Vector<WordOfCells> frontier(monitor);
-  Vector<WordOfCells> next(monitor);
-  const auto reach = [&](int y, int word, Word bits) {
-    const Word fresh = bits & free.row(y)[word] & ~reached.row(y)[word];
-    if (fresh == 0) return;
-    reached.row(y)[word] |= fresh;
-    if (margin > 0) next.push_back({y, word, fresh});
-  };
-  for_each_word(grid, end, reach);
-  for (int step = 0; step < margin && !next.empty(); ++step) {
-    frontier.swap(next);
-    next.clear();
-    for (const auto& [y, word, bits] : frontier) {
-      reach(y, word, bits << 1 | bits >> 1);
-      reach(y, word - 1, bits << 63);
-      reach(y, word + 1, bits >> 63);
-      reach(y - 1, word, bits);
-      reach(y + 1, word, bits);
-    }
-    monitor.advance(std::ssize(frontier));
-  }
-  return reached;
+  check_margin(options.margin);
 }
 
 Bitmap buildable_cells(const Grid& grid, std::span<const Place> starts, const Place& to,
@@ -103,7 +65,7 @@ Bitmap buildable_cells(const Grid& grid, std::span<const Place> starts, const Pl
 
 Vector<Cell> piece_samples(const Grid& grid, const Place& end, Monitor& monitor) {
   if (is_one_cell(end)) return {1, Access::cells(end).front(), monitor};
-  const Bitmap cells = protected_cells(grid, end, 0, monitor);
+  const Bitmap cells = with_margin(grid, end, 0, monitor);
   Vector<Cell> samples(monitor);
   for (int y = 0; y < cells.height(); ++y) {
     const Word* row = cells.row(y);

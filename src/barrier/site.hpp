@@ -5,7 +5,7 @@
 #include <optional>
 #include <span>
 
-#include "grid/bitmap.hpp"
+#include "grid/margin.hpp"
 #include "labyrinth/barrier.hpp"
 #include "runtime/counted.hpp"
 
@@ -16,10 +16,6 @@ namespace labyrinth::detail {
 /// Throws Error for a bad end, no-build area or margin.
 void check_site(const Grid& grid, std::span<const Place> starts, const Place& to,
                 const BuildOptions& options);
-
-/// The free cells within `margin` walking steps of `end`.
-[[nodiscard]] Bitmap protected_cells(const Grid& grid, const Place& end, int margin,
-                                     Monitor& monitor);
 
 /// The free cells on which an obstacle may stand.
 [[nodiscard]] Bitmap buildable_cells(const Grid& grid, std::span<const Place> starts,

@@ -11,6 +11,7 @@
 #include "clearance/mover.hpp"
 #include "clearance/square.hpp"
 #include "grid/flood.hpp"
+#include "grid/margin.hpp"
 #include "grid/places.hpp"
 #include "grid/thin.hpp"
 
@@ -59,11 +60,12 @@ LimitedBy what_stops(const Course& course) {
 std::pair<Trial, Trial> search_squares(const Course& given, Monitor& monitor) {
   const Grid& grid = given.positions;
   const auto make = [&](const Trial& passed, std::int64_t rank) {
+    const int narrower = static_cast<int>(passed.rank);
     const int side = static_cast<int>(rank);
     return Course{
-        enlarge_squares(passed.course.positions, static_cast<int>(passed.rank), side, monitor),
-        squares_covering(grid, given.from, side, monitor),
-        squares_covering(grid, given.to, side, monitor)};
+        enlarge_rectangles(passed.course.positions, {narrower, narrower}, {side, side}, monitor),
+        rectangles_covering(grid, given.from, {side, side}, monitor),
+        rectangles_covering(grid, given.to, {side, side}, monitor)};
   };
   return search({1, given}, 2, make, monitor);
 }
@@ -110,8 +112,13 @@ ClearanceResult clearance(const Grid& grid, const Place& from, const Place& to,
   using namespace detail;
   check_end(grid, from, "start");
   check_end(grid, to, "goal");
+  check_margin(options.margin);
   Monitor monitor(options.control, cell_count(grid) / 2);
-  return measure({grid, from, to}, options.round, monitor);
+  const auto widened = [&](const Place& end) -> Place {
+    if (options.margin == 0) return end;
+    return Access::make_mask(with_margin(grid, end, options.margin, monitor));
+  };
+  return measure({grid, widened(from), widened(to)}, options.round, monitor);
 }
 
 }  // namespace labyrinth

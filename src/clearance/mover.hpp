@@ -10,15 +10,15 @@
 
 namespace labyrinth::detail {
 
-/// The grid whose free cells are the top-left cells at which a square of this side stands clear.
-[[nodiscard]] Grid square_positions(const Grid& grid, int side, Monitor& monitor);
+/// The grid whose free cells are the top-left cells at which a rectangle of this size stands clear.
+[[nodiscard]] Grid rectangle_positions(const Grid& grid, Size size, Monitor& monitor);
 
 /// The grid whose free cells are the centres at which a disc overlaps no wall and no edge.
 [[nodiscard]] Grid disc_positions(const Grid& grid, double radius, Monitor& monitor);
 
-/// The top-left cells of the squares that cover a free cell of a checked place, as rectangles and
-/// masks only, so that on square_positions() it stands for those that stand clear, if any.
-[[nodiscard]] Place squares_covering(const Grid& grid, const Place& place, int side,
-                                     const Monitor& monitor);
+/// The top-left cells of the rectangles that cover a free cell of a checked place, as rectangles
+/// and masks only, so that on rectangle_positions() it stands for those that stand clear, if any.
+[[nodiscard]] Place rectangles_covering(const Grid& grid, const Place& place, Size size,
+                                        const Monitor& monitor);
 
 }  // namespace labyrinth::detail

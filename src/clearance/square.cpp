@@ -1,29 +1,28 @@
 // A square of side n + d, with d at most n, is clear exactly when the squares of side n in its
 // four corners are. So one pass of shifts and ANDs can double the side. The squares that cover a
-// set of cells come from the same passes, with OR.
+// set of cells come from the same passes, with OR. A rectangle grows each way on its own.
 
 #include "clearance/square.hpp"
 
 #include <algorithm>
 #include <functional>
-#include <string>
 
 #include "clearance/mover.hpp"
-#include "error/mention.hpp"
 #include "grid/places.hpp"
 
 namespace labyrinth::detail {
 namespace {
 
-/// Combines each cell with those `shift` to the east, to the south, and both. Outside is empty.
+/// Combines each cell with those `shift` away to the east, to the south, and both. Outside is
+/// empty.
 template <class Combine>
-void combine_corners(Bitmap& cells, int shift, Combine combine) {
+void combine_corners(Bitmap& cells, Size shift, Combine combine) {
   const int words = cells.words();
-  const int whole = std::min(shift / 64, words);
-  const int part = shift % 64;
+  const int whole = std::min(shift.width / 64, words);
+  const int part = shift.width % 64;
   for (int y = 0; y < cells.height(); ++y) {
     Word* row = cells.row(y);
-    const Word* south = cells.row(std::min(y + shift, cells.height()));
+    const Word* south = cells.row(std::min(y + shift.height, cells.height()));
     for (int i = 0; i < words; ++i) row[i] = combine(row[i], south[i]);
     const Word* east = row + whole;
     for (int i = 0; i < words - whole; ++i) {
@@ -33,39 +32,46 @@ void combine_corners(Bitmap& cells, int shift, Combine combine) {
   }
 }
 
-/// A square longer than the map on both sides acts like any other such.
-int useful_side(const Grid& grid, int side) {
-  if (side < 1)
-    throw Error(Error::Code::bad_option,
-                mention("agent") + " must be 1 or more, not " + std::to_string(side));
-  return std::min(side, std::max(grid.width(), grid.height()) + 1);
+/// From the cells for a rectangle of `size`, makes those for one of `new_size`.
+template <class Combine>
+void grow(Bitmap& cells, Size size, Size new_size, Combine combine, const auto& after_pass) {
+  while (size != new_size) {
+    const Size gain{std::min(size.width, new_size.width - size.width),
+                    std::min(size.height, new_size.height - size.height)};
+    combine_corners(cells, gain, combine);
+    size = {size.width + gain.width, size.height + gain.height};
+    after_pass();
+  }
+}
+
+/// A side longer than the map's acts like any other such.
+Size useful_size(const Grid& grid, Size size) {
+  const int longest = std::max(grid.width(), grid.height()) + 1;
+  return {std::min(size.width, longest), std::min(size.height, longest)};
 }
 
 }  // namespace
 
-Grid enlarge_squares(const Grid& positions, int side, int new_side, Monitor& monitor) {
-  if (new_side == side) return positions;
+Grid enlarge_rectangles(const Grid& positions, Size size, Size new_size, Monitor& monitor) {
+  if (new_size == size) return positions;
   Bitmap clear = free_rows(positions).copy(monitor);
-  while (side < new_side) {
-    const int gain = std::min(side, new_side - side);
-    combine_corners(clear, gain, std::bit_and<Word>());
-    monitor.advance(cell_count(positions) / 64);
-    side += gain;
-  }
+  grow(clear, size, new_size, std::bit_and<Word>(),
+       [&] { monitor.advance(cell_count(positions) / 64); });
   return Access::make_grid(std::move(clear), monitor);
 }
 
-Grid square_positions(const Grid& grid, int side, Monitor& monitor) {
-  return enlarge_squares(grid, 1, useful_side(grid, side), monitor);
+Grid rectangle_positions(const Grid& grid, Size size, Monitor& monitor) {
+  return enlarge_rectangles(grid, {1, 1}, useful_size(grid, size), monitor);
 }
 
-Place squares_covering(const Grid& grid, const Place& place, int side, const Monitor& monitor) {
-  side = useful_side(grid, side);
+Place rectangles_covering(const Grid& grid, const Place& place, Size size, const Monitor& monitor) {
+  size = useful_size(grid, size);
   const auto parts = std::ssize(Access::cells(place)) + std::ssize(Access::rects(place));
-  if (Access::masks(place).empty() && parts <= 1 + cell_count(grid) / side / side) {
-    // A square that covers only walls of a rectangle does not stand clear, so it does no harm.
+  if (Access::masks(place).empty() && parts <= 1 + cell_count(grid) / size.width / size.height) {
+    // A mover that covers only walls of a rectangle does not stand clear, so it does no harm.
     const auto extended = [&](Cell first, Cell last) {
-      return Rect{{std::max(first.x - side + 1, 0), std::max(first.y - side + 1, 0)}, last};
+      return Rect{{std::max(first.x - size.width + 1, 0), std::max(first.y - size.height + 1, 0)},
+                  last};
     };
     Place covering;
     for (const Cell cell : Access::cells(place)) covering.add(extended(cell, cell));
@@ -73,9 +79,7 @@ Place squares_covering(const Grid& grid, const Place& place, int side, const Mon
     return covering;
   }
   Bitmap covering = place_rows(grid, place, monitor);
-  for (int done = 1; done < side; done *= 2) {
-    combine_corners(covering, std::min(done, side - done), std::bit_or<Word>());
-  }
+  grow(covering, {1, 1}, size, std::bit_or<Word>(), [] {});
   return Access::make_mask(std::move(covering));
 }
 

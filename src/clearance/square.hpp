@@ -5,7 +5,8 @@
 
 namespace labyrinth::detail {
 
-/// From the positions of squares of one side, those of a side at least as large.
-[[nodiscard]] Grid enlarge_squares(const Grid& positions, int side, int new_side, Monitor& monitor);
+/// From the positions of rectangles of one size, those of one at least as large each way.
+[[nodiscard]] Grid enlarge_rectangles(const Grid& positions, Size size, Size new_size,
+                                      Monitor& monitor);
 
 }  // namespace labyrinth::detail

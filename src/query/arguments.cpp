@@ -228,8 +228,8 @@ void Arguments::check(const Usage& usage, std::string_view supplied) const {
                               option.type == Type::word ? ": " + wanted(option) : ""));
   }
   if (const auto format = text("format"); format && !format->empty()) check_format(*format);
-  if (has("radius") && whole("agent") > 1) {
-    throw usage_error(compose("{} and {} cannot be combined: a mover is square or round",
+  if (has("radius") && size("agent") != Size{1, 1}) {
+    throw usage_error(compose("{} and {} cannot be combined: a mover is a rectangle or a disc",
                               mention("agent"), mention("radius")));
   }
 }

@@ -35,7 +35,8 @@ Value length_in_metres(const Subject& subject, const Value& cells) {
 
 Value cost_in_metres(const Subject& subject, const Value& cost) {
   const Arguments& arguments = subject.arguments;
-  const bool only_walks = arguments.whole("slides") == 0 && arguments.whole("jump-energy") == 0;
+  const bool only_walks = arguments.whole("slides") == 0 && arguments.whole("jump-energy") == 0 &&
+                          !arguments.has("keep-away");
   return only_walks ? length_in_metres(subject, cost) : Value();
 }
 

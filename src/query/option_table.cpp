@@ -45,14 +45,23 @@ constexpr Option goal[] = {
   repeated({"to", place, "PLACE", "The goal, given or found as for --from"}),
 };
 
+constexpr Option margin[] = {
+  or_metres({"margin", whole, "N",
+             "Widen both ends by N walking steps, or by metres such as 0.5m", "0"}),
+};
+
 constexpr Option moves[] = {
   {"slides", whole, "N", "Allow N slides, each to the last free cell before a wall", "0", 0, max_budget},
   {"jump-energy", whole, "N", "Allow jumps over N wall cells in all", "0", 0, max_budget},
   one_of({"edge", word, "KIND", "Whether the map's edge forbids a slide or stops it", "cliff"},
          [] { return Words{"cliff", "wall"}; }),
   {"diagonal", flag, "", "Allow diagonal walks, where both side cells are free"},
-  {"agent", whole, "N", "Move an N by N square", "1", 1, max_side},
+  or_metres({"agent", size, "WxH", "Move a rectangle, or with one number a square", "1"}),
   {"radius", length, "R", "Move a disc of radius R, in cells or in metres such as 0.3m"},
+  {"keep-away", length, "D", "Make cells up to five times as costly within D of a wall"},
+};
+constexpr Option smoothing[] = {
+  {"smooth", flag, "", "Add waypoints: a few straight legs that cost no more than the route"},
 };
 constexpr Option more_routes[] = {
   {"budgets", flag, "", "Add the cost under each smaller allowance"},
@@ -70,8 +79,6 @@ constexpr Option clearance[] = {
 
 constexpr Option building[] = {
   repeated({"no-build", place, "PLACE", "Cells on which nothing may stand"}),
-  or_metres({"margin", whole, "N",
-             "Also protect every cell within N walking steps, or metres, of either end", "0"}),
 };
 constexpr Option placements[] = {
   or_metres({"footprint", size, "WxH", "The size of the building, in cells or as 2x1.5m"}),
@@ -151,7 +158,9 @@ constexpr Option cases[] = {
 constexpr OptionGroup groups[] = {
   {"start", "Ends", start},
   {"goal", "Ends", goal},
+  {"margin", "Ends", margin},
   {"moves", "Moves", moves},
+  {"smoothing", "More answers", smoothing},
   {"more routes", "More answers", more_routes, false},
   {"field", "The whole field", field, false},
   {"clearance", "Clearance", clearance},

@@ -51,6 +51,21 @@ void warn_of_bare_length(const Subject& subject, std::string_view option,
       detail::mention(option, cells + "m")));
 }
 
+/// The solvers refuse a cell in a wall too, but know nothing of metres.
+void refuse_wall_in_metres(const Map& map, std::string_view option, const Place& place) {
+  const auto describe = [&](Cell cell) {
+    return detail::compose("{} ({})", to_text(cell), to_text(to_world(map, cell)));
+  };
+  const detail::Bitmap& free = detail::free_rows(map.grid);
+  for (const Cell cell : detail::Access::cells(place)) {
+    if (!free.inside(cell) || map.grid.is_free(cell)) continue;
+    const std::optional<Cell> nearest = detail::nearest_member(free, cell);
+    if (!nearest) return;
+    throw Error(detail::compose("{} {} is in a wall; the nearest free cell is {}",
+                                detail::mention(option), describe(cell), describe(*nearest)));
+  }
+}
+
 End find_end(const Subject& subject, std::string_view option, DefaultEnd (*suggest)(const Map&)) {
   if (subject.arguments.has(option)) return {true, subject.place(option)};
   DefaultEnd end = suggest(subject.map);
@@ -154,7 +169,9 @@ Place Subject::place(std::string_view option) const {
   Place all;
   for (const auto& [given, value] : arguments.given()) {
     if (given->name != option) continue;
-    all.empty() ? all = place_of(map, value) : all.add(place_of(map, value));
+    Place part = place_of(map, value);
+    if (map.frame) refuse_wall_in_metres(map, option, part);
+    all.empty() ? all = std::move(part) : all.add(part);
   }
   return all;
 }
@@ -197,13 +214,17 @@ std::optional<Size> Subject::size(std::string_view option) const {
 }
 
 MoveOptions Subject::move_options() const {
+  const Size agent = *size("agent");
   return {.slides = arguments.whole("slides"),
           .jump_energy = arguments.whole("jump-energy"),
           .edge = arguments.text("edge") == "wall" ? Edge::wall : Edge::cliff,
           .diagonal = arguments.has("diagonal"),
-          .agent = arguments.whole("agent"),
+          .agent = agent.width,
           .radius = length("radius"),
-          .control = control};
+          .control = control,
+          .agent_height = agent.height,
+          .keep_away = length("keep-away").value_or(0),
+          .smooth = arguments.has("smooth")};
 }
 
 BuildOptions Subject::build_options() const {

@@ -3,6 +3,7 @@
 #include "labyrinth/route.hpp"
 #include "route/nearest.hpp"
 #include "route/plan.hpp"
+#include "route/robot/waypoints.hpp"
 
 namespace labyrinth {
 
@@ -14,15 +15,21 @@ class Router::State {
   RouteResult answer(const Place& from, const Place& to, bool in_full) {
     const std::optional<Place> start = stage_.end(from, "start");
     const std::optional<Place> goal = stage_.end(to, "goal");
-    if (!start) return {};
+    RouteResult result;
+    if (!start) {
+      result.reason = Reason::start_too_tight;
+      return result;
+    }
     stage_.monitor().restart();
     const std::optional<double> cost = goal ? search(*start, *goal, in_full) : std::nullopt;
-    if (cost && in_full) return detail::result_along(plan_.search->path(), *cost);
-    RouteResult result;
-    if (cost) {
+    if (cost && in_full) {
+      result = detail::result_along(plan_.search->path(), *cost);
+      if (stage_.options().smooth) detail::add_waypoints(stage_, result);
+    } else if (cost) {
       result.status = Status::found;
       result.cost = cost;
     } else if (in_full) {
+      result.reason = goal ? Reason::no_way : Reason::goal_too_tight;
       result.nearest = detail::nearest_reached(grid_, reached(*start, goal.has_value()), to);
     }
     return result;

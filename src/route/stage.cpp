@@ -5,6 +5,7 @@
 
 #include "clearance/mover.hpp"
 #include "error/mention.hpp"
+#include "route/robot/keep_away.hpp"
 
 namespace labyrinth::detail {
 namespace {
@@ -20,17 +21,20 @@ void check_budget(int value, std::string_view option) {
 MoveOptions checked(MoveOptions options) {
   check_budget(options.slides, "slides");
   check_budget(options.jump_energy, "jump-energy");
-  if (options.agent < 1) {
-    refuse(mention("agent") + " must be at least 1 cell wide, not " +
-           std::to_string(options.agent));
+  if (const Size size = mover_size(options); std::min(size.width, size.height) < 1) {
+    refuse(mention("agent") + " must be at least 1 cell each way, not " +
+           std::to_string(std::min(size.width, size.height)));
+  }
+  if (!(std::isfinite(options.keep_away) && options.keep_away >= 0)) {
+    refuse(mention("keep-away") + " must be a finite number, 0 or more");
   }
   if (options.radius && !(std::isfinite(*options.radius) && *options.radius >= 0)) {
     refuse(mention("radius") + " must be a finite number, 0 or more");
   }
-  if (options.radius && options.agent > 1) {
+  if (options.radius && mover_size(options) != Size{1, 1}) {
     refuse(mention("agent") + " cannot be combined with " + mention("radius"));
   }
-  if ((options.radius || options.agent > 1) && options.slides + options.jump_energy > 0) {
+  if (is_wide(options) && options.slides + options.jump_energy > 0) {
     refuse(mention(options.radius ? "radius" : "agent") + " cannot be combined with " +
            mention(options.slides > 0 ? "slides" : "jump-energy"));
   }
@@ -39,7 +43,7 @@ MoveOptions checked(MoveOptions options) {
 
 Grid positions_on(const Grid& grid, const MoveOptions& options, Monitor& monitor) {
   if (options.radius) return disc_positions(grid, *options.radius, monitor);
-  return options.agent > 1 ? square_positions(grid, options.agent, monitor) : grid;
+  return rectangle_positions(grid, mover_size(options), monitor);
 }
 
 }  // namespace
@@ -49,7 +53,7 @@ Stage::Stage(const Grid& grid, MoveOptions options, std::int64_t searches)
       options_(checked(std::move(options))),
       monitor_(options_.control, cell_count(grid) * (options_.slides + 1) * searches),
       positions_(positions_on(grid_, options_, monitor_)),
-      tariff_(options_.costs, options_.cost_rule) {
+      tariff_(costs_kept_away(grid_, options_, monitor_), options_.cost_rule) {
   refuse_free_zeros(options_.costs, grid_);
 }
 
@@ -62,8 +66,8 @@ Stage::Stage(const Stage& other, Monitor monitor)
 
 std::optional<Place> Stage::end(const Place& place, std::string_view role) const {
   check_end(grid_, place, role);
-  if (options_.agent == 1 && !options_.radius) return place;
-  Place covering = squares_covering(grid_, place, options_.agent, monitor_);
+  if (!is_wide(options_)) return place;
+  Place covering = rectangles_covering(grid_, place, mover_size(options_), monitor_);
   bool stands = false;
   for_each_word(positions_, covering, [&](int, int, Word) { stands = true; });
   return stands ? std::optional(std::move(covering)) : std::nullopt;

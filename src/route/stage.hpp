@@ -12,6 +12,14 @@
 
 namespace labyrinth::detail {
 
+inline Size mover_size(const MoveOptions& options) {
+  return {options.agent, options.agent_height == 0 ? options.agent : options.agent_height};
+}
+
+inline bool is_wide(const MoveOptions& options) {
+  return options.radius || mover_size(options) != Size{1, 1};
+}
+
 class Stage {
  public:
   /// Throws Error for options that are out of range or do not combine. `searches` is how many
@@ -22,6 +30,8 @@ class Stage {
   Stage(const Stage&) = delete;
   Stage& operator=(const Stage&) = delete;
 
+  /// With the walls that the costs add.
+  [[nodiscard]] const Grid& grid() const { return grid_; }
   /// The grid on which the mover is one cell.
   [[nodiscard]] const Grid& positions() const { return positions_; }
   [[nodiscard]] const MoveOptions& options() const { return options_; }
@@ -38,7 +48,6 @@ class Stage {
   [[nodiscard]] std::optional<Place> end(const Place& place, std::string_view role) const;
 
  private:
-  /// With the walls that the costs add.
   Grid grid_;
   MoveOptions options_;
   Monitor monitor_;

@@ -94,12 +94,12 @@ TEST(Placements, BothSearchesAgreeOnLargeMaps) {
   }
 }
 
-/// Enough for one pass to serve them all. Most often each can reach a goal.
+/// Most often each can reach a goal.
 Cells many_starts(Random& random, const Question& q) {
   const bool anywhere = between(random, 0, 9) == 0;
   const std::vector<double> field = distance(q.grid, place_of(q.to)).field;
   Cells starts;
-  for (const int count = between(random, 17, 20); std::ssize(starts) < count;) {
+  for (const int count = between(random, 3, 16); std::ssize(starts) < count;) {
     const Cell cell{between(random, 0, q.grid.width() - 1),
                     between(random, 0, q.grid.height() - 1)};
     const bool reaches = std::isfinite(field[cell.y * q.grid.width() + cell.x]);
@@ -127,6 +127,8 @@ TEST(Placements, EachIsTheUnionOverTheStarts) {
       if (result.status != Status::found) status = result.status;
     }
     if (status != Status::found) want.clear();
+    // However noisy the map, this many take one pass.
+    while (i % 2 == 1 && starts.size() < 200) starts.emplace_back(all.from.front());
     const PlacementsResult got =
         placements_each(all.grid, starts, place_of(all.to), footprint, all.options());
     EXPECT_EQ(got.status, status) << all.text();

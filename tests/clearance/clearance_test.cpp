@@ -228,17 +228,17 @@ TEST_F(Movers, SquaresWiderThanAWordAvoidAndCoverACell) {
     };
     const auto overhangs = [&](int x, int y) { return x + side > 320 || y + side > 200; };
     EXPECT_TRUE(
-        same(detail::square_positions(grid, side, monitor),
+        same(detail::rectangle_positions(grid, {side, side}, monitor),
              grid_where(320, 200, [&](int x, int y) { return covers(x, y) || overhangs(x, y); })));
     for (const Place& spot : {Place(170, 150), Place(grid.walls())}) {
       const detail::Bitmap covering =
-          detail::place_rows(open, detail::squares_covering(open, spot, side, monitor));
+          detail::place_rows(open, detail::rectangles_covering(open, spot, {side, side}, monitor));
       EXPECT_TRUE(same(detail::Access::make_grid(covering.copy()),
                        grid_where(320, 200, std::not_fn(covers))));
     }
   }
   const int huge = std::numeric_limits<int>::max();
-  EXPECT_EQ(detail::square_positions(open, huge, monitor).free_cells(), 0);
+  EXPECT_EQ(detail::rectangle_positions(open, {huge, huge}, monitor).free_cells(), 0);
 }
 
 }  // namespace

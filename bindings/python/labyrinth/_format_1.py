@@ -1,5 +1,6 @@
 """Pickles of format 1, which stored options and records by position, brought to format 2."""
 
+import math
 import operator
 import re
 from typing import Any
@@ -50,6 +51,11 @@ def _route(options: Any, keys: dict[str, Any]) -> "_core._Options":
         return [("scenarios", "")]
     moves, budgets = options
     keys["from"], keys["budgets"] = keys.pop("from_"), budgets or []
+    if keys["from"] is not None:
+        # Asking again might give another route of the same cost, and of another length.
+        legs = np.abs(np.diff(np.vstack([keys["from"], keys["moves"][:, 1:]]), axis=0))
+        diagonals = int(legs.min(axis=1).sum())
+        keys["length"] = int(legs.max(axis=1).sum()) - diagonals + diagonals * math.sqrt(2)
     return _named((*_MOVES, "budgets"), (*moves, budgets))
 
 

@@ -18,7 +18,8 @@ class _RouteOptions(TravelOptions, total=False):
     jump_energy: int
     edge: Edge
     diagonal: bool
-    agent: int
+    agent: int | tuple[int, int] | str
+    smooth: bool
     radius: float | str | None
     picture: FilePath | None
     threads: int
@@ -47,8 +48,9 @@ def route(
     jump_energy: int = 0,
     edge: Edge = "cliff",
     diagonal: bool = False,
-    agent: int = 1,
+    agent: int | tuple[int, int] | str = 1,
     radius: float | str | None = None,
+    smooth: bool = False,
     budgets: bool = False,
     scenarios: FilePath | None = None,
     prepare: bool = False,
@@ -68,8 +70,9 @@ def route(
         jump_energy: Wall cells that may be jumped over in all, from 0 to 255.
         edge: Whether the map's edge forbids a slide or stops it.
         diagonal: Allows diagonal walks where both side cells are free.
-        agent: The side of a square mover.
+        agent: The side of a square mover, or a rectangle's ``(width, height)``.
         radius: The radius of a round mover, in cells or as metres such as ``"0.3m"``.
+        smooth: Also finds waypoints: a few straight legs that cost no more than the route.
         budgets: Also finds the cost under each smaller allowance.
         scenarios: Runs this Moving AI scenario file in place of one route.
         prepare: Indexes the map before the scenarios, as `Router.prepare` does.
@@ -89,7 +92,7 @@ def distance(
     jump_energy: int = 0,
     edge: Edge = "cliff",
     diagonal: bool = False,
-    agent: int = 1,
+    agent: int | tuple[int, int] | str = 1,
     radius: float | str | None = None,
     picture: FilePath | None = None,
     threads: int = 0,
@@ -106,6 +109,7 @@ def clearance(
     goal: Place | None = None,
     *,
     round: bool = False,
+    margin: int | str = 0,
     picture: FilePath | None = None,
     threads: int = 0,
     max_memory: int | str = MAX_MEMORY,
@@ -113,7 +117,7 @@ def clearance(
 ) -> ClearanceResult:
     """The widest square, or with `round` the widest disc, that has a route between the ends.
 
-    The other options are those of `route`.
+    `margin` widens both ends by that many walking steps. The other options are those of `route`.
     """
     return ask(ClearanceResult, locals())
 
@@ -133,8 +137,9 @@ class Router:
         jump_energy: int = 0,
         edge: Edge = "cliff",
         diagonal: bool = False,
-        agent: int = 1,
+        agent: int | tuple[int, int] | str = 1,
         radius: float | str | None = None,
+        smooth: bool = False,
         prepare: bool = False,
         threads: int = 0,
         max_memory: int | str = MAX_MEMORY,

@@ -7,14 +7,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from labyrinth._arrays import mask_of
-from labyrinth._result import Field, Result
+from labyrinth._result import Field, Result, cell_list
 from labyrinth._values import Cell, LimitedBy, Mismatch, Move
 
 _KINDS: tuple[Literal["walk", "slide", "jump"], ...] = ("walk", "slide", "jump")
 
 
 class RouteResult(Result):
-    """The cheapest way from the start to the goal. A square agent's cells are its top-left."""
+    """The cheapest way from the start to the goal. An agent's cells are its top-left."""
 
     _question = "route"
     _headline = ("status", "cost", "from_", "to", "nearest")
@@ -26,12 +26,22 @@ class RouteResult(Result):
     slides_used = Field[int | None]("The slides that the route makes.")
     energy_used = Field[int | None]("The wall cells that the route jumps over.")
     nearest = Field[Cell | None]("When unreachable: the reachable cell nearest the goal.")
+    length = Field[float | None]("Along the moves, in cells.")
+    reason = Field[Literal["start_too_tight", "goal_too_tight", "no_way"] | None](
+        "Why it is unreachable."
+    )
+    waypoints_length = Field[float | None]("If asked for, the length along `waypoints`.")
     budgets = Field[list[list[float | None]]]("If asked for, the cost at ``[slides][energy]``.")
 
     @cached_property
     def moves(self) -> list[Move]:
         """Each move's kind, and the cell that it reaches."""
         return [Move(_KINDS[kind], (x, y)) for kind, x, y in self._answer.get("moves").tolist()]
+
+    @cached_property
+    def waypoints(self) -> list[Cell]:
+        """With `smooth`, a few cells from the start to the goal, joined by straight legs."""
+        return cell_list(self._answer.get("waypoints"))
 
     @property
     def path(self) -> NDArray[np.int32]:

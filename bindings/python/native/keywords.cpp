@@ -194,8 +194,9 @@ void bind_definitions(nb::module_& module) {
   nb::dict all;
   for (const OptionGroup& group : option_groups()) {
     for (const Option& option : group.options) {
-      PyObject* value =
-          to_python(option.type == Type::flag ? false : default_of(option)).release().ptr();
+      Value fallback = option.type == Type::flag ? false : default_of(option);
+      if (const auto* square = fallback.get<Cell>()) fallback = square->x;
+      PyObject* value = to_python(fallback).release().ptr();
       if (PyUnicode_Check(value)) PyUnicode_InternInPlace(&value);
       all[to_str(keyword_of(option.name))] = nb::steal(value);
     }

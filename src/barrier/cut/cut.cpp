@@ -116,7 +116,7 @@ CutResult cut(const Grid& grid, const Place& from, const Place& to, const BuildO
 
   const std::int64_t size = std::ssize(cells);
   const auto is_ringed = [&](const Place& end) {
-    return ring_has_size(protected_cells(grid, end, options.margin, monitor), free_rows(grid),
+    return ring_has_size(with_margin(grid, end, options.margin, monitor), free_rows(grid),
                          buildable, size);
   };
   const LimitedBy limit =

@@ -25,7 +25,7 @@ Usage block_usage() {
       .description =
           "The square stands on free cells only. Its position is its top-left cell, and ties go to "
           "the smallest x, then y.",
-      .groups = {"start", "goal", "building"},
+      .groups = {"start", "goal", "margin", "building"},
       .examples = {{"Block the way between two cells", "block cave.txt --from 1,1 --to 30,12"},
                    {"Keep away from both ends", "block level.tmx --margin 5 --picture block.svg"}},
       .exit_statuses = "0 found; 1 impossible, or already separated; 2 bad input or usage.",

@@ -16,7 +16,9 @@ Value radius_in_metres(const Subject& subject, const Value& radius) {
 
 ClearanceResult solve(const Subject& subject) {
   return clearance(subject.map.grid, subject.start.place, subject.goal.place,
-                   {.round = subject.arguments.has("round"), .control = subject.control});
+                   {.round = subject.arguments.has("round"),
+                    .control = subject.control,
+                    .margin = subject.whole_length("margin")});
 }
 
 std::string summarise(const ClearanceResult& result, const Subject& subject) {
@@ -29,8 +31,12 @@ std::string summarise(const ClearanceResult& result, const Subject& subject) {
                                ? "radius " + with_metres(rounded_down(*result.radius),
                                                          radius_in_metres(subject, *result.radius))
                                : "side " + length_text(subject, result.side);
-  return compose("The widest {} that gets through has {}.\nA wider one {}.\n",
-                 result.radius ? "disc" : "square", size, limit);
+  const std::string advice = result.limited_by == LimitedBy::gap
+                                 ? ""
+                                 : compose("To find a gap on the way, try a --margin above {}.\n",
+                                           length_text(subject, subject.whole_length("margin")));
+  return compose("The widest {} that gets through has {}.\nA wider one {}.\n{}",
+                 result.radius ? "disc" : "square", size, limit, advice);
 }
 
 void draw(const ClearanceResult& result, const Subject& /*subject*/, Picture& picture) {
@@ -44,7 +50,7 @@ Usage clearance_usage() {
       .description =
           "The answer is the largest --agent, or with --round the largest --radius, for which "
           "'labyrinth route' finds a way.",
-      .groups = {"start", "goal", "clearance"},
+      .groups = {"start", "goal", "margin", "clearance"},
       .examples = {{"Find the narrowest door on the best way", "clearance level.txt"},
                    {"Size a round robot", "clearance map.yaml --from 0m,0m --to 4m,2m --round"}},
       .exit_statuses = "0 found; 1 unreachable; 2 bad input or usage.",

@@ -20,7 +20,7 @@ std::string summarise(const CutResult& result, const Subject& subject) {
   return compose(
       "{}Merely ringing the {} takes no more. To find a bottleneck, try a --margin above {}.\n",
       text, result.limited_by == LimitedBy::from ? "start" : "goal",
-      to_text(subject.arguments.value("margin")));
+      length_text(subject, subject.whole_length("margin")));
 }
 
 Usage cut_usage() {
@@ -30,7 +30,7 @@ Usage cut_usage() {
       .description =
           "Of equal cuts, the answer is the one nearest the start. Four cells ring any single "
           "cell, so give a --margin to find a bottleneck between the ends.",
-      .groups = {"start", "goal", "building"},
+      .groups = {"start", "goal", "margin", "building"},
       .examples = {{"Find the choke points of a level",
                     "cut level.tmx --from spawn --to exit --margin 5 --picture cut.svg"}},
       .exit_statuses = "0 found; 1 impossible, or already separated; 2 bad input or usage.",

@@ -55,7 +55,7 @@ Usage placements_usage() {
       .name = "placements",
       .summary = "List every position where a building separates the start from the goal",
       .description = "The building stands on free cells only. A position is its top-left cell.",
-      .groups = {"placements", "start", "goal", "building"},
+      .groups = {"placements", "start", "goal", "margin", "building"},
       .required = {"footprint"},
       .examples = {{"Find where a 2x2 tower would seal the level",
                     "placements level.txt --footprint 2x2"},

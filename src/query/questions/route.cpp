@@ -35,17 +35,35 @@ std::string move_counts(const RouteResult& route) {
                  counted(*route.slides_used, "slide"), counted(jumps, "jump"), *route.energy_used);
 }
 
+std::string length_lines(const RouteResult& route, const Subject& subject) {
+  std::string lines;
+  if (subject.map.frame && cost_in_metres(subject, *route.cost).is_null()) {
+    lines = compose("It is {} long.\n", length_text(subject, route.length));
+  }
+  if (route.waypoints.empty()) return lines;
+  const auto describe = [&](Cell cell) {
+    return to_text(subject.map.frame ? position_in_metres(subject, cell) : cell);
+  };
+  return compose(
+      "{}{}, over a length of {}: {}", lines, counted(std::ssize(route.waypoints), "waypoint"),
+      length_text(subject, route.waypoints_length), first_few(route.waypoints, "  ", describe));
+}
+
 std::string describe(const RouteResult& route, const Subject& subject) {
   if (route.status == Status::found) {
-    return compose("Route of cost {} from {} to {}.\n{}", cost_text(subject, route.cost),
-                   cell_text(subject, route.from), cell_text(subject, route.to),
-                   move_counts(route));
+    return compose("Route of cost {} from {} to {}.\n{}{}", cost_text(subject, route.cost),
+                   cell_text(subject, route.from), cell_text(subject, route.to), move_counts(route),
+                   length_lines(route, subject));
   }
-  const bool wide = subject.arguments.whole("agent") > 1 || subject.arguments.has("radius");
-  return compose("Unreachable: {}.\n{}",
-                 route.nearest
-                     ? "the reachable cell nearest the goal is " + cell_text(subject, route.nearest)
-                     : "the mover does not fit at the start",
+  std::string cause = "the mover does not fit at the start";
+  if (route.nearest) {
+    cause = compose(
+        "{}the reachable cell nearest the goal is {}",
+        route.reason == Reason::goal_too_tight ? "the mover does not fit at the goal; " : "",
+        cell_text(subject, route.nearest));
+  }
+  const bool wide = subject.size("agent") != Size{1, 1} || subject.arguments.has("radius");
+  return compose("Unreachable: {}.\n{}", cause,
                  wide ? "'labyrinth clearance' finds the widest mover that gets through.\n" : "");
 }
 
@@ -88,11 +106,12 @@ Usage route_usage() {
       .description =
           "Each walk, slide and jump costs 1, and a diagonal walk the square root of 2. When there "
           "is no way, the answer names the reachable cell nearest the goal.",
-      .groups = {"start", "goal", "moves", "more routes"},
+      .groups = {"start", "goal", "moves", "smoothing", "more routes"},
       .examples = {{"Solve a maze between the gaps in its border", "route maze.png"},
                    {"See which ability skips a level",
                     "route level.txt --slides 2 --jump-energy 2 --budgets"},
-                   {"Drive a round robot", "route map.yaml --from 0m,0m --to 4m,2m --radius 0.3m"}},
+                   {"Drive a round robot",
+                    "route map.yaml --from 0m,0m --to 4m,2m --radius 0.3m --smooth"}},
       .exit_statuses = "0 found; 1 unreachable, or a scenario differs; 2 bad input or usage.",
   });
 }
@@ -112,6 +131,21 @@ const Question& route_question() {
                {"slides_used", member(&Findings::slides_used)},
                {"energy_used", member(&Findings::energy_used)},
                {"nearest", member(&Findings::nearest), position_in_metres},
+               {"length", member.cost(&Findings::length), length_in_metres},
+               {"reason",
+                member(&Findings::reason),
+                {},
+                {"start_too_tight", "goal_too_tight", "no_way"}},
+               {.name = "waypoints",
+                .source = member(&Findings::waypoints),
+                .metres = position_in_metres,
+                .needs = "smooth",
+                .shown = Key::Shown::if_asked},
+               {.name = "waypoints_length",
+                .source = member.cost(&Findings::waypoints_length),
+                .metres = length_in_metres,
+                .needs = "smooth",
+                .shown = Key::Shown::if_asked},
                {.name = "budgets",
                 .source = member.cost(&Findings::budgets),
                 .needs = "budgets",

@@ -1,0 +1,1 @@
+labyrinth_add_test(robot SOURCES robot_test.cpp)
