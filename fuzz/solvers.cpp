@@ -8,6 +8,7 @@
 #include "labyrinth/labyrinth.hpp"
 #include "route/engine.hpp"
 #include "route/naive_route.hpp"
+#include "rules/games.hpp"
 #include "support/naive_regions.hpp"
 #include "targets.hpp"
 
@@ -186,6 +187,18 @@ void compare_barriers(const Question& question, Size footprint) {
           "cut");
 }
 
+/// The rules come from a generator that the settings seed, since they need so many choices.
+void compare_rules(const Grid& grid, Choices& choices) {
+  constexpr int most_cells = 100;
+  if (grid.width() * grid.height() > most_cells) return;
+  test::Random random(0);
+  for (int i = 0; i < 4; ++i) random.seed(random() + choices.below(256));
+  const std::optional<test::Game> game =
+      test::choose_game(grid, [&](int count) { return test::between(random, 0, count - 1); });
+  const std::string fault = game ? test::Referee(*game).fault() : "";
+  require(fault.empty(), fault.c_str());
+}
+
 }  // namespace
 
 void solvers_target(std::string_view input) {
@@ -200,7 +213,8 @@ void solvers_target(std::string_view input) {
                                      [&](int x, int y) { return (cells[y * width + x] & 3) == 3; });
   const Cells free = test::free_cells_of(grid);
   if (free.empty()) return;
-  const int family = choices.below(4);
+  const int family = choices.below(5);
+  if (family == 4) return compare_rules(grid, choices);
   const MoveOptions moves = choose_moves(choices);
   const Size footprint{1 + choices.below(4), 1 + choices.below(4)};
   const Question question{grid, choices.cells_from(free, 1), choices.cells_from(free, 1),

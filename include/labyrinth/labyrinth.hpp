@@ -2,6 +2,7 @@
 
 // Every question. Files and pictures are in map.hpp and picture.hpp.
 
+#include "labyrinth/audit.hpp"
 #include "labyrinth/barrier.hpp"
 #include "labyrinth/clearance.hpp"
 #include "labyrinth/costs.hpp"

@@ -44,6 +44,8 @@ template <class T>
     return std::string(name(member));
   } else if constexpr (std::same_as<T, Size>) {
     return Cell{member.width, member.height};
+  } else if constexpr (std::same_as<T, std::size_t>) {
+    return static_cast<std::int64_t>(member);
   } else {
     return member;
   }

@@ -36,7 +36,8 @@ Value length_in_metres(const Subject& subject, const Value& cells) {
 Value cost_in_metres(const Subject& subject, const Value& cost) {
   const Arguments& arguments = subject.arguments;
   const bool only_walks = arguments.whole("slides") == 0 && arguments.whole("jump-energy") == 0 &&
-                          !arguments.has("keep-away");
+                          !arguments.has("keep-away") && !arguments.has("ice") &&
+                          !arguments.has("link");
   return only_walks ? length_in_metres(subject, cost) : Value();
 }
 

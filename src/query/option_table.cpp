@@ -18,6 +18,12 @@ constexpr Option repeated(Option option) {
   return option;
 }
 
+/// It takes two values, and repeats.
+constexpr Option paired(Option option, Type second) {
+  option.second = second;
+  return repeated(option);
+}
+
 constexpr Option for_program(Option option) {
   option.program_only = true;
   return option;
@@ -62,6 +68,26 @@ constexpr Option moves[] = {
 };
 constexpr Option smoothing[] = {
   {"smooth", flag, "", "Add waypoints: a few straight legs that cost no more than the route"},
+};
+constexpr Option rules[] = {
+  repeated({"ice", cells, "CELLS", "A walk that enters these goes on until something stops it"}),
+  repeated({"holes", cells, "CELLS", "No move that enters one of these is made"}),
+  paired({"exit-to", cells, "CELLS SIDES",
+          "Steps leave these only by SIDES: a list of north, east, south and west, or none, or "
+          "own for a property's value"}, text),
+  paired({"enter-from", cells, "CELLS SIDES", "Steps enter these only by SIDES"}, text),
+  {"arrows", flag, "", "In text, ^ > v < are left only the way they point"},
+  paired({"door", cells, "CELLS KEYS", "These are shut until any cell of KEYS is reached"}, cells),
+  repeated({"lock", cells, "CELLS", "Each is shut until a walk into it uses up a key"}),
+  repeated({"lock-key", cells, "CELLS", "Each gives one key for the locks"}),
+  {"keys", whole, "N", "The keys for the locks that are held at the start", "0"},
+  paired({"link", cells, "FROM TO",
+          "From any cell of FROM, one move may go to any cell of TO, or with own to the place "
+          "that a property names"}, cells),
+};
+constexpr Option targets[] = {
+  repeated({"target", place, "PLACE", "A target, as --to is, but never the goal of another question"}),
+  {"beside", flag, "", "A cell that shares a side with a target will do"},
 };
 constexpr Option more_routes[] = {
   {"budgets", flag, "", "Add the cost under each smaller allowance"},
@@ -160,6 +186,8 @@ constexpr OptionGroup groups[] = {
   {"goal", "Ends", goal},
   {"margin", "Ends", margin},
   {"moves", "Moves", moves},
+  {"rules", "Rules", rules},
+  {"targets", "Targets", targets},
   {"smoothing", "More answers", smoothing},
   {"more routes", "More answers", more_routes, false},
   {"field", "The whole field", field, false},

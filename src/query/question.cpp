@@ -15,6 +15,7 @@ constexpr QuestionEntry entries[] = {
     {"route", route_question},           {"distance", distance_question},
     {"clearance", clearance_question},   {"block", block_question},
     {"placements", placements_question}, {"cut", cut_question},
+    {"reach", reach_question},           {"stuck", stuck_question},
     {"walls", walls_question},           {"show", show_question},
 };
 
@@ -52,6 +53,12 @@ const Key& Question::key(std::string_view name) const {
 
 Answer ask(const Question& question, Subject subject) {
   Answer answer = unsolved(question, std::move(subject));
+  const Fences& fences = answer.subject.map.fences;
+  if (fences.east.width() + fences.south.width() > 0 &&
+      std::ranges::count(question.usage.groups, "rules") == 0) {
+    answer.subject.warn(detail::compose(
+        "the map has fences, which {} ignores: it reads walls alone", question.usage.name));
+  }
   solve(answer);
   return detached(std::move(answer));
 }

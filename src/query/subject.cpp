@@ -11,6 +11,7 @@
 #include "map/default_ends.hpp"
 #include "map/maze/maze.hpp"
 #include "map/places.hpp"
+#include "query/rules.hpp"
 #include "text/compose.hpp"
 #include "text/words.hpp"
 
@@ -105,7 +106,7 @@ LoadOptions load_options(const Arguments& arguments) {
       options.named.emplace_back("^>v<");
     } else if (option->type == Type::cells) {
       options.named.push_back(cells_of(option->arity() == 2 ? value.as<List>().item(0) : value));
-      if (option->second == Type::cells)
+      if (option->second == Type::cells && !is_own(value.as<List>().item(1)))
         options.named.push_back(cells_of(value.as<List>().item(1)));
     }
   }
@@ -224,7 +225,8 @@ MoveOptions Subject::move_options() const {
           .control = control,
           .agent_height = agent.height,
           .keep_away = length("keep-away").value_or(0),
-          .smooth = arguments.has("smooth")};
+          .smooth = arguments.has("smooth"),
+          .rules = rules_of(*this)};
 }
 
 BuildOptions Subject::build_options() const {

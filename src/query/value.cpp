@@ -74,6 +74,11 @@ Value tidy_costs(const Value& costs) {
   if (const auto* list = costs.get<List>()) {
     return List{list->size, [item = list->item](auto index) { return tidy_costs(item(index)); }};
   }
+  if (const auto* fields = costs.get<Fields>()) {
+    Fields tidied = *fields;
+    for (Field& field : tidied) field.value = tidy_costs(field.value);
+    return tidied;
+  }
   const auto* cost = costs.get<double>();
   const bool whole = cost != nullptr && *cost == std::floor(*cost) && *cost < 0x1p63;
   return whole ? Value(static_cast<std::int64_t>(*cost)) : costs;

@@ -20,6 +20,12 @@ DistanceResult distance_to(const Grid& grid, const Place& to, const MoveOptions&
                     detail::mention(options.slides > 0 ? "slides" : "jump-energy") +
                     ", since a cell's first step would depend on how much is left");
   }
+  if (!options.rules.doors.empty() || !options.rules.locks.empty()) {
+    throw Error(Error::Code::bad_option,
+                detail::mention("to") + " cannot be combined with " +
+                    detail::mention(options.rules.doors.empty() ? "lock" : "door") +
+                    ", since a cell's first step would depend on which keys are held");
+  }
   const std::optional<Place> goal = stage.end(to, "goal");
   return goal ? detail::field_to(stage, *goal) : detail::Field(stage, true).finish();
 }

@@ -6,6 +6,7 @@
 #include "route/field.hpp"
 #include "route/general/label_search.hpp"
 #include "route/general/priced_search.hpp"
+#include "route/rules/rule_search.hpp"
 #include "route/slope/slope_search.hpp"
 #include "route/sweep/sweep_search.hpp"
 #include "route/walk/detour_search.hpp"
@@ -54,6 +55,7 @@ bool can_answer(Engine engine, const Stage& stage) {
   const MoveOptions& options = stage.options();
   const bool four_way = !options.diagonal;
   const bool short_jumps = options.jump_energy <= short_jump;
+  if (!options.rules.empty()) return engine == Engine::rules;
   if (!stage.has_plain_walks() && engine != Engine::weighted) return engine == Engine::general;
   switch (engine) {
     case Engine::walk:
@@ -72,13 +74,15 @@ bool can_answer(Engine engine, const Stage& stage) {
       return !stage.has_abilities();
     case Engine::general:
       return true;
+    case Engine::rules:
+      return false;
   }
   return false;
 }
 
 /// The sweep and the slope are not here, since each route decides whether they stand in for a wave.
-constexpr std::array by_preference{Engine::walk, Engine::diagonal, Engine::wave, Engine::weighted,
-                                   Engine::general};
+constexpr std::array by_preference{Engine::walk,     Engine::diagonal, Engine::wave,
+                                   Engine::weighted, Engine::general,  Engine::rules};
 
 Engine engine_for(const Stage& stage, std::uint64_t most_sheets) {
   if (const auto forced = EngineProbe::forced(); forced && can_answer(*forced, stage)) {
@@ -239,6 +243,8 @@ std::unique_ptr<Search> make_search(Engine engine, Stage& stage) {
       return std::make_unique<SheetSearch>(stage);
     case Engine::weighted:
       return std::make_unique<TerrainSearch>(stage);
+    case Engine::rules:
+      return std::make_unique<game::RuleSearch>(stage);
     default:
       if (!stage.has_plain_walks()) return std::make_unique<PricedSearch>(stage);
       return std::make_unique<LabelSearch>(grid, stage.options(), stage.monitor());
@@ -273,6 +279,8 @@ DistanceResult field_from(Stage& stage, const Place& from) {
     fill_straight_field(grid, from, field.result, monitor);
   } else if (engine == Engine::diagonal) {
     fill_diagonal_field(grid, from, costs, monitor);
+  } else if (engine == Engine::rules) {
+    game::RuleSearch(stage).fill_field(from, costs);
   } else if (!stage.has_plain_walks()) {
     PricedSearch(stage).fill_field(from, costs);
   } else if (const Patches wanted = reachable(stage, from); engine == Engine::wave) {
@@ -284,6 +292,12 @@ DistanceResult field_from(Stage& stage, const Place& from) {
 }
 
 DistanceResult field_to(Stage& stage, const Place& to) {
+  if (can_answer(Engine::rules, stage)) {
+    EngineProbe::note(Engine::rules);
+    Field field(stage, true);
+    game::RuleSearch(stage).fill_flow(to, field.result);
+    return std::move(field).finish();
+  }
   if (EngineProbe::forced() != Engine::general) {
     EngineProbe::note(Engine::weighted);
     DistanceResult result = weighted_field(stage, to, true);
@@ -306,6 +320,8 @@ void fill_budgets(Stage& stage, const Place& from, const Place& to, Budgets& bud
     budgets[0][0] = make_search(engine, stage)->search(from, to, false);
   } else if (engine == Engine::wave) {
     WaveSearch(grid, stage.options(), stage.monitor()).fill_budgets(from, to, budgets);
+  } else if (engine == Engine::rules) {
+    game::RuleSearch(stage).fill_budgets(from, to, budgets);
   } else if (!stage.has_plain_walks()) {
     PricedSearch(stage).fill_budgets(from, to, budgets);
   } else {
@@ -315,6 +331,7 @@ void fill_budgets(Stage& stage, const Place& from, const Place& to, Budgets& bud
 
 // Slides never change what can be reached, and diagonals do only if they squeeze between walls.
 Patches reachable(Stage& stage, const Place& from) {
+  if (can_answer(Engine::rules, stage)) return game::RuleSearch(stage).reachable(from);
   const Grid& grid = stage.positions();
   if (stage.options().diagonal && stage.options().corners == Corners::squeeze) {
     PricedSearch search(stage);

@@ -6,6 +6,7 @@
 #include "clearance/mover.hpp"
 #include "error/mention.hpp"
 #include "route/robot/keep_away.hpp"
+#include "route/rules/masks.hpp"
 
 namespace labyrinth::detail {
 namespace {
@@ -55,6 +56,7 @@ Stage::Stage(const Grid& grid, MoveOptions options, std::int64_t searches)
       positions_(positions_on(grid_, options_, monitor_)),
       tariff_(costs_kept_away(grid_, options_, monitor_), options_.cost_rule) {
   refuse_free_zeros(options_.costs, grid_);
+  if (!options_.rules.empty()) check_rules(grid_, options_);
 }
 
 Stage::Stage(const Stage& other, Monitor monitor)

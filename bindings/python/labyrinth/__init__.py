@@ -11,6 +11,7 @@ Cells are ``(x, y)``. Arrays are indexed ``[y, x]``, with true or non-zero as wa
 """
 
 from labyrinth import _core
+from labyrinth._auditing import ReachResult, StuckResult, reach, stuck
 from labyrinth._building import BlockResult, CutResult, PlacementsResult, block, cut, placements
 from labyrinth._cells import Cells
 from labyrinth._commands import check, generate, judge, verify
@@ -23,7 +24,18 @@ from labyrinth._places import Place
 from labyrinth._reading import EditOptions, MapOptions
 from labyrinth._result import Result
 from labyrinth._travel import TravelOptions
-from labyrinth._values import Cell, Detour, Frame, Marker, Mismatch, Move, Pocket, Rect, Verdict
+from labyrinth._values import (
+    Cell,
+    Detour,
+    Frame,
+    Marker,
+    Mismatch,
+    Move,
+    Pocket,
+    Rect,
+    Target,
+    Verdict,
+)
 
 __version__: str = _core.version()
 
@@ -57,12 +69,15 @@ __all__ = [
     "Place",
     "PlacementsResult",
     "Pocket",
+    "ReachResult",
     "Rect",
     "Result",
     "RouteResult",
     "Router",
     "ScenariosResult",
     "ShowResult",
+    "StuckResult",
+    "Target",
     "TravelOptions",
     "Verdict",
     "WallsResult",
@@ -76,9 +91,11 @@ __all__ = [
     "load",
     "parse_map",
     "placements",
+    "reach",
     "route",
     "show",
     "simd_backend",
+    "stuck",
     "verify",
     "walls",
 ]

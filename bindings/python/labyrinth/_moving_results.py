@@ -1,30 +1,51 @@
 """The results of `route`, `distance` and `clearance`."""
 
 from functools import cached_property
-from typing import Literal
+from typing import Literal, get_args
 
 import numpy as np
 from numpy.typing import NDArray
 
 from labyrinth._arrays import mask_of
 from labyrinth._result import Field, Result, cell_list
-from labyrinth._values import Cell, LimitedBy, Mismatch, Move
+from labyrinth._values import Cell, LimitedBy, Mismatch, Move, MoveKind
 
-_KINDS: tuple[Literal["walk", "slide", "jump"], ...] = ("walk", "slide", "jump")
+_KINDS: tuple[MoveKind, ...] = get_args(MoveKind)
 
 
-class RouteResult(Result):
+class Way(Result):
+    """An answer that holds a list of moves."""
+
+    cost = Field[float | None]("The sum of its moves' costs. An int when it is whole.")
+    from_ = Field[Cell | None]("Where the route starts; also ``getattr(result, 'from')``.")
+    to = Field[Cell | None]("Where the route ends.")
+    slides_used = Field[int | None]("The slides that the route makes.")
+    energy_used = Field[int | None]("The wall cells that the route jumps over.")
+    keys_taken = Field[list[Cell]]("Where it takes a key, to a door or for a lock, in order.")
+    locks_opened = Field[list[Cell]]("Where it opens a lock, in order.")
+
+    @cached_property
+    def moves(self) -> list[Move]:
+        """Each move's kind, and the cell that it reaches."""
+        return [Move(_KINDS[kind], (x, y)) for kind, x, y in self._answer.get("moves").tolist()]
+
+    @property
+    def path(self) -> NDArray[np.int32]:
+        """Rows of ``(x, y)``: the start, then the cell after each move. Empty when unreachable."""
+        return self._answer.path()
+
+
+# The JSON key is a word that Python reserves.
+setattr(Way, "from", Way.from_)
+
+
+class RouteResult(Way):
     """The cheapest way from the start to the goal. An agent's cells are its top-left."""
 
     _question = "route"
     _headline = ("status", "cost", "from_", "to", "nearest")
 
     status = Field[Literal["found", "unreachable"]]("Whether there is a route.")
-    cost = Field[float | None]("The sum of its moves' costs. An int when it is whole.")
-    from_ = Field[Cell | None]("Where the route starts; also ``getattr(result, 'from')``.")
-    to = Field[Cell | None]("Where the route ends.")
-    slides_used = Field[int | None]("The slides that the route makes.")
-    energy_used = Field[int | None]("The wall cells that the route jumps over.")
     nearest = Field[Cell | None]("When unreachable: the reachable cell nearest the goal.")
     length = Field[float | None]("Along the moves, in cells.")
     reason = Field[Literal["start_too_tight", "goal_too_tight", "no_way"] | None](
@@ -34,28 +55,14 @@ class RouteResult(Result):
     budgets = Field[list[list[float | None]]]("If asked for, the cost at ``[slides][energy]``.")
 
     @cached_property
-    def moves(self) -> list[Move]:
-        """Each move's kind, and the cell that it reaches."""
-        return [Move(_KINDS[kind], (x, y)) for kind, x, y in self._answer.get("moves").tolist()]
-
-    @cached_property
     def waypoints(self) -> list[Cell]:
         """With `smooth`, a few cells from the start to the goal, joined by straight legs."""
         return cell_list(self._answer.get("waypoints"))
 
     @property
-    def path(self) -> NDArray[np.int32]:
-        """Rows of ``(x, y)``: the start, then the cell after each move. Empty when unreachable."""
-        return self._answer.path()
-
-    @property
     def mask(self) -> NDArray[np.bool_]:
         """True on the cells of `path`, indexed ``[y, x]``."""
         return mask_of(self.path, self._map)
-
-
-# The JSON key is a word that Python reserves.
-setattr(RouteResult, "from", RouteResult.from_)
 
 
 class ScenariosResult(Result):

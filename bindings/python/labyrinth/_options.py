@@ -31,6 +31,8 @@ def _values(value: Any) -> str:
 
 
 def _text(value: Any) -> str | bytes:
+    if isinstance(value, list | tuple):
+        return ",".join(value) or "none"
     return value if isinstance(value, bytes) else str(value)
 
 

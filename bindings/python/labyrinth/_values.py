@@ -13,6 +13,7 @@ Cell: TypeAlias = tuple[int, int]
 
 FilePath: TypeAlias = str | os.PathLike[str]
 Edge: TypeAlias = Literal["cliff", "wall"]
+MoveKind: TypeAlias = Literal["walk", "slide", "jump", "glide", "link"]
 LimitedBy: TypeAlias = Literal["gap", "from", "to"]
 
 MAX_CELLS: int = _core.defaults["max_cells"]
@@ -60,8 +61,16 @@ class Frame(NamedTuple):
 class Move(NamedTuple):
     """One move of a route."""
 
-    kind: Literal["walk", "slide", "jump"]
+    kind: MoveKind
     to: Cell
+
+
+class Target(NamedTuple):
+    """What `reach` tried to get to. `at` is its cheapest cell, and a missed one has no `cost`."""
+
+    name: str
+    at: Cell
+    cost: float | None
 
 
 class Pocket(NamedTuple):

@@ -9,6 +9,8 @@ namespace labyrinth::query {
 [[nodiscard]] const Question& scenarios_question();
 [[nodiscard]] const Question& distance_question();
 [[nodiscard]] const Question& matrix_question();
+[[nodiscard]] const Question& reach_question();
+[[nodiscard]] const Question& stuck_question();
 [[nodiscard]] const Question& clearance_question();
 [[nodiscard]] const Question& block_question();
 [[nodiscard]] const Question& placements_question();

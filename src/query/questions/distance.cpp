@@ -33,7 +33,7 @@ Usage distance_usage() {
   return map_usage({
       .name = "distance",
       .summary = "Find the cost from the start to every cell",
-      .groups = {"start", "moves", "field"},
+      .groups = {"start", "moves", "rules", "field"},
       .examples = {{"Draw a heat map", "distance level.txt --from 1,1 --picture heat.png"},
                    {"Save the field", "distance level.txt --diagonal --csv costs.csv"}},
       .exit_statuses = "0 answered; 1 the mover does not fit at the start; 2 bad input or usage.",

@@ -3,7 +3,7 @@
 #include "error/mention.hpp"
 #include "map/maze/maze.hpp"
 #include "query/questions/all.hpp"
-#include "query/questions/define.hpp"
+#include "query/questions/story.hpp"
 
 namespace labyrinth::query {
 namespace {
@@ -28,11 +28,18 @@ Findings solve(const Subject& subject) {
 }
 
 std::string move_counts(const RouteResult& route) {
-  if (*route.slides_used == 0 && *route.energy_used == 0) return "";
-  const std::int64_t jumps = std::ranges::count(route.moves, MoveKind::jump, &Move::kind);
-  const std::int64_t walks = std::ssize(route.moves) - *route.slides_used - jumps;
-  return compose("{}, {} and {} ({} energy).\n", counted(walks, "walk"),
-                 counted(*route.slides_used, "slide"), counted(jumps, "jump"), *route.energy_used);
+  using enum MoveKind;
+  const bool used_abilities = *route.slides_used + *route.energy_used > 0;
+  std::vector<std::string> counts;
+  for (const MoveKind kind : {walk, glide, link, slide, jump}) {
+    const std::int64_t count = std::ranges::count(route.moves, kind, &Move::kind);
+    const bool is_listed =
+        kind == slide || kind == jump ? used_abilities : kind == walk || count > 0;
+    if (is_listed) counts.push_back(counted(count, name(kind)));
+  }
+  if (counts.size() == 1) return "";
+  return compose("{} and {}{}.\n", detail::join(std::span(counts).first(counts.size() - 1), ", "),
+                 counts.back(), used_abilities ? compose(" ({} energy)", *route.energy_used) : "");
 }
 
 std::string length_lines(const RouteResult& route, const Subject& subject) {
@@ -53,7 +60,7 @@ std::string describe(const RouteResult& route, const Subject& subject) {
   if (route.status == Status::found) {
     return compose("Route of cost {} from {} to {}.\n{}{}", cost_text(subject, route.cost),
                    cell_text(subject, route.from), cell_text(subject, route.to), move_counts(route),
-                   length_lines(route, subject));
+                   story_of(route, subject, false) + length_lines(route, subject));
   }
   std::string cause = "the mover does not fit at the start";
   if (route.nearest) {
@@ -106,7 +113,7 @@ Usage route_usage() {
       .description =
           "Each walk, slide and jump costs 1, and a diagonal walk the square root of 2. When there "
           "is no way, the answer names the reachable cell nearest the goal.",
-      .groups = {"start", "goal", "moves", "smoothing", "more routes"},
+      .groups = {"start", "goal", "moves", "rules", "smoothing", "more routes"},
       .examples = {{"Solve a maze between the gaps in its border", "route maze.png"},
                    {"See which ability skips a level",
                     "route level.txt --slides 2 --jump-energy 2 --budgets"},
@@ -123,33 +130,34 @@ const Question& route_question() {
   static const Question question{
       .usage = route_usage(),
       .methods = methods(solve, summarise, draw),
-      .keys = {{"status", member(&Findings::status), {}, {"found", "unreachable"}},
-               {"cost", member.cost(&Findings::cost), cost_in_metres},
-               {"from", member(&Findings::from), position_in_metres},
-               {"to", member(&Findings::to), position_in_metres},
-               {"moves", member(&Findings::moves), position_in_metres},
-               {"slides_used", member(&Findings::slides_used)},
-               {"energy_used", member(&Findings::energy_used)},
-               {"nearest", member(&Findings::nearest), position_in_metres},
-               {"length", member.cost(&Findings::length), length_in_metres},
-               {"reason",
-                member(&Findings::reason),
-                {},
-                {"start_too_tight", "goal_too_tight", "no_way"}},
-               {.name = "waypoints",
-                .source = member(&Findings::waypoints),
-                .metres = position_in_metres,
-                .needs = "smooth",
-                .shown = Key::Shown::if_asked},
-               {.name = "waypoints_length",
-                .source = member.cost(&Findings::waypoints_length),
-                .metres = length_in_metres,
-                .needs = "smooth",
-                .shown = Key::Shown::if_asked},
-               {.name = "budgets",
-                .source = member.cost(&Findings::budgets),
-                .needs = "budgets",
-                .shown = Key::Shown::if_asked}},
+      .keys = with_events<Findings>(
+          {{"status", member(&Findings::status), {}, {"found", "unreachable"}},
+           {"cost", member.cost(&Findings::cost), cost_in_metres},
+           {"from", member(&Findings::from), position_in_metres},
+           {"to", member(&Findings::to), position_in_metres},
+           {"moves", member(&Findings::moves), position_in_metres},
+           {"slides_used", member(&Findings::slides_used)},
+           {"energy_used", member(&Findings::energy_used)},
+           {"nearest", member(&Findings::nearest), position_in_metres},
+           {"length", member.cost(&Findings::length), length_in_metres},
+           {"reason",
+            member(&Findings::reason),
+            {},
+            {"start_too_tight", "goal_too_tight", "no_way"}},
+           {.name = "waypoints",
+            .source = member(&Findings::waypoints),
+            .metres = position_in_metres,
+            .needs = "smooth",
+            .shown = Key::Shown::if_asked},
+           {.name = "waypoints_length",
+            .source = member.cost(&Findings::waypoints_length),
+            .metres = length_in_metres,
+            .needs = "smooth",
+            .shown = Key::Shown::if_asked},
+           {.name = "budgets",
+            .source = member.cost(&Findings::budgets),
+            .needs = "budgets",
+            .shown = Key::Shown::if_asked}}),
       .variant =
           [](const Arguments& arguments) {
             return arguments.has("scenarios") ? &scenarios_question() : nullptr;

@@ -1,6 +1,6 @@
 #include "labyrinth/regions.hpp"
 #include "query/questions/all.hpp"
-#include "query/questions/define.hpp"
+#include "query/questions/story.hpp"
 
 namespace labyrinth::query {
 
@@ -50,10 +50,6 @@ std::string frame_line(const Map& map) {
                  to_text(map.grid.width() * resolution), to_text(map.grid.height() * resolution),
                  to_text(resolution), to_text(origin),
                  yaw == 0 ? "" : " and a yaw of " + to_text(yaw));
-}
-
-const std::string& label_of(const Marker& marker) {
-  return marker.name.empty() ? marker.class_name : marker.name;
 }
 
 std::string describe_marker(const Marker& marker) {

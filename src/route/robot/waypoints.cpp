@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "route/robot/straight_line.hpp"
+#include "route/rules/masks.hpp"
 
 namespace labyrinth::detail {
 namespace {
@@ -13,6 +14,9 @@ namespace {
 class Puller {
  public:
   Puller(Stage& stage, const RouteResult& route) : stage_(&stage), stops_(stage.monitor()) {
+    if (const Rules& rules = stage.options().rules; !rules.empty()) {
+      unruled_ = unruled_cells(stage.positions(), rules, stage.monitor());
+    }
     stops_.reserve(route.moves.size() + 1);
     stops_.push_back({*route.from, 0, 0});
     for (const auto& [kind, to] : route.moves) {
@@ -48,6 +52,7 @@ class Puller {
   };
 
   [[nodiscard]] const Bitmap& open() const {
+    if (unruled_) return *unruled_;
     return free_rows(stage_->options().radius ? stage_->grid() : stage_->positions());
   }
 
@@ -85,6 +90,8 @@ class Puller {
 
   Stage* stage_;
   Vector<Stop> stops_;
+  /// With rules, a straight line keeps off every cell that one touches.
+  std::optional<Bitmap> unruled_;
 };
 
 }  // namespace

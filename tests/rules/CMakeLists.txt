@@ -1,0 +1,1 @@
+labyrinth_add_test(rules SOURCES rules_test.cpp twin_test.cpp)
