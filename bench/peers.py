@@ -22,17 +22,29 @@ from pathlib import Path
 
 import labyrinth
 from harness import figure, print_row, processor, start_table
+from peers_costs import COST_QUESTIONS
 from peers_maps import Case, generated, real
-from peers_solvers import QUESTIONS, Question, Solver
+from peers_solvers import QUESTIONS as PLAIN_QUESTIONS
+from peers_solvers import Question, Solver
+
+QUESTIONS = PLAIN_QUESTIONS | COST_QUESTIONS
 
 # A call is repeated until it has had this many seconds, and its median counts.
 SECONDS_A_SOLVER = 0.1
+# Some peers sum costs in 32-bit floats.
+TOLERANCE = 1e-4
 
 
 @dataclass(frozen=True)
 class Timing:
     seconds: float
-    answer: str
+    answer: str | list[float]
+
+    def agrees_with(self, other: Timing) -> bool:
+        if isinstance(self.answer, str) or isinstance(other.answer, str):
+            return self.answer == other.answer
+        pairs = zip(self.answer, other.answer, strict=True)
+        return all(math.isclose(*pair, rel_tol=TOLERANCE) for pair in pairs)
 
 
 @dataclass(frozen=True)
@@ -42,6 +54,7 @@ class Row:
     # Those that were not stopped.
     peers: dict[str, Timing]
     patience: float
+    other_rules: frozenset[str]
 
     @property
     def fastest(self) -> str:
@@ -58,7 +71,8 @@ class Row:
 
     @property
     def dissenters(self) -> list[str]:
-        return [name for name, peer in self.peers.items() if peer.answer != self.ours.answer]
+        compared = (name for name in self.peers if name not in self.other_rules)
+        return [name for name in compared if not self.peers[name].agrees_with(self.ours)]
 
 
 def time_here(
@@ -74,8 +88,12 @@ def time_here(
         answer = call()
         times.append(time.perf_counter() - before)
     signal.setitimer(signal.ITIMER_REAL, 0)
-    digest = hashlib.sha256(repr(question.digest(answer)).encode()).hexdigest()
-    out.send(Timing(statistics.median(times[1:] or times), digest))
+    seconds = statistics.median(times[1:] or times)
+    if question.sample:
+        out.send(Timing(seconds, question.sample(case, answer)))
+    else:
+        digest = hashlib.sha256(repr(question.digest(answer)).encode()).hexdigest()
+        out.send(Timing(seconds, digest))
 
 
 def measure(question: Question, solver: Solver, case: Case, limit: float = 0) -> Timing | None:
@@ -99,18 +117,24 @@ def race(question: Question, case: Case, patience: float) -> Row:
     peers: dict[str, Timing] = {}
     for name, solver in question.peers.items():
         limit = min([patience, *(0.5 + 1.25 * peer.seconds for peer in peers.values())])
+        # A peer that alone can check the answer is let finish.
+        if question.peers.keys() - question.other_rules == {name}:
+            limit = patience
         if timing := measure(question, solver, case, limit):
             peers[name] = timing
-    return Row(case, ours, peers, patience)
+    return Row(case, ours, peers, patience, question.other_rules)
 
 
 def cases_for(
     question: Question, arguments: argparse.Namespace, files: list[Case]
 ) -> Iterator[Case]:
     for side in arguments.sizes:
-        if side <= question.largest_side:
+        if question.cases:
+            yield from question.cases(side, arguments.seed)
+        elif side <= question.largest_side:
             yield from generated(side, arguments.seed, question.maze_corridor)
-    yield from (case for case in files if max(case.walls.shape) <= question.largest_side)
+    if not question.cases:
+        yield from (case for case in files if max(case.walls.shape) <= question.largest_side)
 
 
 def print_result(row: Row) -> None:
@@ -123,7 +147,7 @@ def print_result(row: Row) -> None:
 
 
 def mean_ratio(rows: list[Row]) -> float:
-    return statistics.geometric_mean(row.ratio for row in rows)
+    return statistics.geometric_mean(row.ratio for row in rows if row.case.in_mean)
 
 
 def print_summary(results: dict[str, list[Row]]) -> None:
@@ -162,7 +186,15 @@ def plot(results: dict[str, list[Row]], path: Path) -> None:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--questions", nargs="+", choices=QUESTIONS, default=list(QUESTIONS))
+    parser.add_argument("--questions", nargs="+", choices=QUESTIONS, default=list(PLAIN_QUESTIONS))
+    parser.add_argument(
+        "--costs",
+        action="store_const",
+        dest="questions",
+        const=list(COST_QUESTIONS),
+        default=list(PLAIN_QUESTIONS),
+        help="ask the questions about maps with costs",
+    )
     parser.add_argument(
         "--sizes", nargs="*", type=int, default=[64, 512, 2048], help="of the generated maps"
     )

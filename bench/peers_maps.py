@@ -25,6 +25,10 @@ class Case:
     walls: Mask
     start: Cell
     goal: Cell
+    # Infinite on the walls. None where every cell costs 1.
+    costs: NDArray[np.float32] | None = None
+    # Whether it counts in the geometric mean.
+    in_mean: bool = True
 
     @property
     def title(self) -> str:

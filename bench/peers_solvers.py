@@ -7,7 +7,7 @@ its weights, graph rules and memory order ready-made; Labyrinth always starts fr
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -55,6 +55,12 @@ class Question:
     digest: Callable[[Any], Any] = lambda answer: answer
     largest_side: float = math.inf
     maze_corridor: int = 1
+    # Its own maps, from a side and a seed, in place of the usual ones.
+    cases: Callable[[int, int], Iterator[Case]] | None = None
+    # In place of `digest`, for answers that peers round: numbers that must nearly agree.
+    sample: Callable[[Case, Any], list[float]] | None = None
+    # The peers that are timed, but whose answers follow other rules.
+    other_rules: frozenset[str] = frozenset()
 
 
 def weights(case: Case) -> NDArray[np.float32]:

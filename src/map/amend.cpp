@@ -8,6 +8,7 @@
 #include "map/cells/holdings.hpp"
 #include "map/legend.hpp"
 #include "map/maze/maze.hpp"
+#include "map/pricing.hpp"
 #include "text/compose.hpp"
 
 namespace labyrinth::detail {
@@ -138,7 +139,7 @@ void warn_of_unmatched_list(Map& map, const Contents& contents, std::string_view
 
 bool is_settled(const PassedOver& source, const Map& map, const LoadOptions& options) {
   const auto names_it = [&](const Cells& cells) { return cells.text() == source.cells; };
-  if (std::ranges::any_of(options.named, names_it) ||
+  if (std::ranges::any_of(named_cells(options), names_it) ||
       std::ranges::any_of(options.edits, names_it, &Edit::cells))
     return true;
   const auto stands = [&](Fence fence) {
@@ -152,13 +153,15 @@ bool is_settled(const PassedOver& source, const Map& map, const LoadOptions& opt
 
 Map amended(Map map, const LoadOptions& options, Opener open) {
   if (options.weighted) static_cast<void>(numbered_layer(map));
-  if (map.contents && (options.weighted || std::ranges::any_of(options.named, is_list_of_values))) {
+  if (map.contents &&
+      (options.weighted || std::ranges::any_of(named_cells(options), is_list_of_values))) {
     Bitmap free = free_rows(map.grid).copy();
     free_named_values(free, *map.contents, options);
     map.grid = Access::make_grid(std::move(free));
   }
   if (options.inside) close_outside(map);
   if (!options.edits.empty()) make_edits(map, options, open);
+  if (options.weighted || !options.costs.empty()) set_costs(map, options, open);
   return map;
 }
 

@@ -7,8 +7,8 @@
 
 namespace labyrinth::detail {
 
-/// Applies the options' `named`, `weighted`, `inside` and `edits`, in that order, and no others.
-/// New warnings, marked, follow the map's own.
+/// Applies the options' `named`, `weighted`, `inside`, `edits` and `costs`, in that order, and no
+/// others. New warnings, marked, follow the map's own.
 [[nodiscard]] Map amended(Map map, const LoadOptions& options, Opener open);
 
 /// A reader's work as a finished map: amended, and with warnings for what went unused.

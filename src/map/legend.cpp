@@ -6,6 +6,7 @@
 
 #include "error/mention.hpp"
 #include "map/form.hpp"
+#include "map/pricing.hpp"
 #include "text/compose.hpp"
 #include "text/words.hpp"
 
@@ -94,7 +95,7 @@ ValueLegend::ValueLegend(const LoadOptions& options) : weighted_(options.weighte
 
 std::vector<ValueList> named_values(const LoadOptions& options) {
   std::vector<ValueList> lists;
-  for (const Cells& cells : options.named) {
+  for (const Cells& cells : named_cells(options)) {
     if (is_list_of_values(cells)) lists.emplace_back(cells.text());
   }
   return lists;

@@ -7,6 +7,7 @@
 #include "grid/kernels.hpp"
 #include "map/cell_sets.hpp"
 #include "map/form.hpp"
+#include "map/pricing.hpp"
 
 namespace labyrinth::detail {
 namespace {
@@ -43,7 +44,8 @@ bool is_same(const Bitmap& cells, const Bitmap& other) {
 }  // namespace
 
 Keep keep_for(const LoadOptions& options) {
-  if (options.keep_values || options.weighted || std::ranges::any_of(options.named, needs_values) ||
+  if (options.keep_values || options.weighted ||
+      std::ranges::any_of(named_cells(options), needs_values) ||
       std::ranges::any_of(options.edits, needs_values, &Edit::cells)) {
     return Keep::cells;
   }

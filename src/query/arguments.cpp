@@ -72,6 +72,13 @@ Value as_bytes(const Value& value) {
   return total >= 0 && total < 0x1p63 ? Value(static_cast<std::int64_t>(total)) : Value();
 }
 
+Value as_cost(const Value& value) {
+  const auto* text = value.get<std::string>();
+  if (text != nullptr && *text == "own") return value;
+  const std::optional<double> number = text != nullptr ? to_real(*text) : value.number();
+  return number ? Value(*number) : Value();
+}
+
 Value as_word(const Value& value, const Option& option) {
   const auto* word = value.get<std::string>();
   return word != nullptr && std::ranges::count(option.choices(), *word) != 0 ? value : Value();
@@ -111,6 +118,8 @@ Value converted(const Option& option, const Value& value) {
       return as_bytes(value);
     case Type::word:
       return as_word(value, option);
+    case Type::cost:
+      return as_cost(value);
     case Type::place:
       return value;
     case Type::cells:
@@ -136,6 +145,8 @@ std::string wanted(const Option& option) {
       return "a size such as 512M or 2G";
     case Type::word:
       return either(option.choices());
+    case Type::cost:
+      return "followed by a number, inf or own";
     case Type::place:
       return "a place";
     case Type::cells:

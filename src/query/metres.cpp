@@ -34,6 +34,7 @@ Value length_in_metres(const Subject& subject, const Value& cells) {
 }
 
 Value cost_in_metres(const Subject& subject, const Value& cost) {
+  if (!subject.map.costs.empty()) return {};
   const Arguments& arguments = subject.arguments;
   const bool only_walks = arguments.whole("slides") == 0 && arguments.whole("jump-energy") == 0 &&
                           !arguments.has("keep-away") && !arguments.has("ice") &&

@@ -61,7 +61,10 @@ constexpr Option moves[] = {
   {"jump-energy", whole, "N", "Allow jumps over N wall cells in all", "0", 0, max_budget},
   one_of({"edge", word, "KIND", "Whether the map's edge forbids a slide or stops it", "cliff"},
          [] { return Words{"cliff", "wall"}; }),
-  {"diagonal", flag, "", "Allow diagonal walks, where both side cells are free"},
+  {"diagonal", flag, "", "Allow diagonal walks"},
+  one_of({"corners", word, "RULE",
+          "Whether a diagonal walk needs both of its side cells free, one, or none", "avoid"},
+         [] { return Words{"avoid", "cut", "squeeze"}; }),
   or_metres({"agent", size, "WxH", "Move a rectangle, or with one number a square", "1"}),
   {"radius", length, "R", "Move a disc of radius R, in cells or in metres such as 0.3m"},
   {"keep-away", length, "D", "Make cells up to five times as costly within D of a wall"},
@@ -89,6 +92,16 @@ constexpr Option targets[] = {
   repeated({"target", place, "PLACE", "A target, as --to is, but never the goal of another question"}),
   {"beside", flag, "", "A cell that shares a side with a target will do"},
 };
+constexpr Option costs[] = {
+  {"weighted", flag, "", "Each cell costs its own digit, number or grey level"},
+  paired({"cost", cells, "CELLS N",
+          "These cost N, or with own their number in a property or a file; later ones win"}, cost),
+};
+constexpr Option cost_rule[] = {
+  one_of({"cost-rule", word, "RULE",
+          "Whether a walk pays for the cell that it enters, or the mean of both", "enter"},
+         [] { return Words{"enter", "mean"}; }),
+};
 constexpr Option more_routes[] = {
   {"budgets", flag, "", "Add the cost under each smaller allowance"},
   {"scenarios", path, "FILE", "Run a Moving AI scenario file, and count the costs that differ"},
@@ -96,7 +109,13 @@ constexpr Option more_routes[] = {
 };
 constexpr Option field[] = {
   for_program({"csv", path, "FILE",
-               "Write each cell's cost, or inf where it is out of reach; - is standard output"}),
+               "Write every cost, or inf where there is no way; - is standard output"}),
+  for_program({"npy", path, "FILE", "Write the same as a NumPy array"}),
+};
+constexpr Option flow[] = {
+  repeated({"to", place, "PLACE", "Give the costs to this place instead, and each cell's first step"}),
+  for_program({"flow", path, "FILE",
+               "Write those steps: as compass points in CSV, or in a .npy file as dx and dy"}),
 };
 
 constexpr Option clearance[] = {
@@ -186,11 +205,14 @@ constexpr OptionGroup groups[] = {
   {"goal", "Ends", goal},
   {"margin", "Ends", margin},
   {"moves", "Moves", moves},
+  {"costs", "Costs", costs},
+  {"cost rule", "Costs", cost_rule},
   {"rules", "Rules", rules},
   {"targets", "Targets", targets},
   {"smoothing", "More answers", smoothing},
   {"more routes", "More answers", more_routes, false},
-  {"field", "The whole field", field, false},
+  {"field", "Every cost", field, false},
+  {"flow", "Flow fields", flow, false},
   {"clearance", "Clearance", clearance},
   {"building", "Building", building},
   {"placements", "Placements", placements},

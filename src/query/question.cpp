@@ -13,6 +13,7 @@ namespace {
 
 constexpr QuestionEntry entries[] = {
     {"route", route_question},           {"distance", distance_question},
+    {"matrix", matrix_question},
     {"clearance", clearance_question},   {"block", block_question},
     {"placements", placements_question}, {"cut", cut_question},
     {"reach", reach_question},           {"stuck", stuck_question},

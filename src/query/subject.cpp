@@ -102,6 +102,9 @@ LoadOptions load_options(const Arguments& arguments) {
     } else if (option->name == "close" || option->name == "open") {
       options.edits.push_back(
           {option->name == "close" ? Edit::Action::close : Edit::Action::open, cells_of(value)});
+    } else if (option->name == "cost") {
+      const List& pair = value.as<List>();
+      options.costs.push_back({cells_of(pair.item(0)), pair.item(1).number()});
     } else if (option->name == "arrows") {
       options.named.emplace_back("^>v<");
     } else if (option->type == Type::cells) {
@@ -215,6 +218,17 @@ std::optional<Size> Subject::size(std::string_view option) const {
 }
 
 MoveOptions Subject::move_options() const {
+  const std::optional<std::string> corners = arguments.text("corners");
+  const bool mean = arguments.text("cost-rule") == "mean";
+  if (corners != "avoid" && !arguments.has("diagonal") && !arguments.has("scenarios")) {
+    warn(detail::compose("{} was ignored, since it needs {}", detail::mention("corners"),
+                         detail::mention("diagonal")));
+  }
+  if (mean && map.costs.empty() && !arguments.has("keep-away")) {
+    warn(detail::compose("{} was ignored, since every cell costs 1; see {} and {}",
+                         detail::mention("cost-rule"), detail::mention("weighted"),
+                         detail::mention("cost")));
+  }
   const Size agent = *size("agent");
   return {.slides = arguments.whole("slides"),
           .jump_energy = arguments.whole("jump-energy"),
@@ -223,6 +237,11 @@ MoveOptions Subject::move_options() const {
           .agent = agent.width,
           .radius = length("radius"),
           .control = control,
+          .costs = map.costs,
+          .cost_rule = mean ? CostRule::mean : CostRule::enter,
+          .corners = corners == "cut"       ? Corners::cut
+                     : corners == "squeeze" ? Corners::squeeze
+                                            : Corners::avoid,
           .agent_height = agent.height,
           .keep_away = length("keep-away").value_or(0),
           .smooth = arguments.has("smooth"),

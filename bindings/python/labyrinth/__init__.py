@@ -15,13 +15,20 @@ from labyrinth._auditing import ReachResult, StuckResult, reach, stuck
 from labyrinth._building import BlockResult, CutResult, PlacementsResult, block, cut, placements
 from labyrinth._cells import Cells
 from labyrinth._commands import check, generate, judge, verify
+from labyrinth._costs import Costs
 from labyrinth._enclosing import ShowResult, WallsResult, show, walls
 from labyrinth._errors import Error, FileError, LimitError, MapWarning
 from labyrinth._maps import Grid, GridLike, Map, load, parse_map
-from labyrinth._moving import Router, clearance, distance, route
-from labyrinth._moving_results import ClearanceResult, DistanceResult, RouteResult, ScenariosResult
+from labyrinth._moving import Router, clearance, distance, matrix, route
+from labyrinth._moving_results import (
+    ClearanceResult,
+    DistanceResult,
+    MatrixResult,
+    RouteResult,
+    ScenariosResult,
+)
 from labyrinth._places import Place
-from labyrinth._reading import EditOptions, MapOptions
+from labyrinth._reading import CostOptions, EditOptions, MapOptions
 from labyrinth._result import Result
 from labyrinth._travel import TravelOptions
 from labyrinth._values import (
@@ -50,6 +57,8 @@ __all__ = [
     "Cell",
     "Cells",
     "ClearanceResult",
+    "CostOptions",
+    "Costs",
     "CutResult",
     "Detour",
     "DistanceResult",
@@ -64,6 +73,7 @@ __all__ = [
     "MapOptions",
     "MapWarning",
     "Marker",
+    "MatrixResult",
     "Mismatch",
     "Move",
     "Place",
@@ -89,6 +99,7 @@ __all__ = [
     "generate",
     "judge",
     "load",
+    "matrix",
     "parse_map",
     "placements",
     "reach",
@@ -101,5 +112,5 @@ __all__ = [
 ]
 
 # Pickles and tracebacks then name the package, and not the private module behind it.
-for _name in set(__all__) - {"Cell", "Cells", "GridLike", "Place"}:
+for _name in set(__all__) - {"Cell", "Cells", "Costs", "GridLike", "Place"}:
     globals()[_name].__module__ = __name__

@@ -1,5 +1,6 @@
 """Grids from arrays, and maps from files."""
 
+import math
 import os
 from collections.abc import Iterable
 from pathlib import Path
@@ -10,9 +11,11 @@ from numpy.typing import ArrayLike, DTypeLike, NDArray
 
 from labyrinth import _core, _pickling
 from labyrinth._arrays import read_walls
+from labyrinth._costs import is_array, plain_costs
 from labyrinth._drawable import Drawable
+from labyrinth._errors import Error
 from labyrinth._options import keywords_of
-from labyrinth._reading import EditOptions, Unpack, Values
+from labyrinth._reading import LoadOptions, Unpack, Values
 from labyrinth._values import MAX_CELLS, Cell, FilePath, Frame, Marker, path_bytes
 
 
@@ -71,7 +74,9 @@ class Grid(Drawable):
     def _meaning(self) -> tuple[object, ...]:
         details = self._map.details()
         walls = np.packbits(self.walls).tobytes()
-        return self.shape, walls, tuple(details["markers"]), details["frame"]
+        costs = self._map.costs()
+        prices = None if costs is None else costs.tobytes()
+        return self.shape, walls, tuple(details["markers"]), details["frame"], prices
 
     def __repr__(self) -> str:
         figures = f"width={self.width}, height={self.height}, free_cells={self.free_cells}"
@@ -88,7 +93,39 @@ class Grid(Drawable):
 
 
 class Map(Grid):
-    """A grid with what else its file holds. `load` and `parse_map` make one."""
+    """A grid with costs, a place in the world, or what else its file holds, as `load` gives it.
+
+    Args:
+        walls: As for `Grid`. Without it, only the costs make walls.
+        cost: An array of the same shape, which every question about moving then uses. An
+            infinite, negative, NaN or masked cost is a wall. It is copied.
+        frame: A `Frame`, or just the metres along one cell.
+        max_cells: A larger map raises `LimitError`.
+    """
+
+    def __init__(
+        self,
+        walls: ArrayLike | None = None,
+        *,
+        cost: ArrayLike | None = None,
+        frame: Frame | float | None = None,
+        max_cells: int = MAX_CELLS,
+    ) -> None:
+        if walls is None:
+            if cost is None:
+                raise Error("a map needs walls, or costs")
+            cost = plain_costs(cost, None)
+            walls = np.zeros(cost.shape, dtype=np.bool_)
+        super().__init__(walls, max_cells=max_cells)
+        if frame is not None:
+            self._map = self._map.with_details({**self._map.details(), "frame": _checked(frame)})
+        if cost is not None:
+            self._map = self._map.with_costs(cost)
+
+    @property
+    def cost(self) -> NDArray[np.float64] | None:
+        """A new array of each cell's cost, indexed ``[y, x]``. None where every cell costs 1."""
+        return self._map.costs()
 
     @property
     def format(self) -> str:
@@ -107,7 +144,7 @@ class Map(Grid):
 
     @property
     def frame(self) -> Frame | None:
-        """Where the map lies in the world, if its file says."""
+        """Where the map lies in the world, if it has a place."""
         return frame_of(self._map)
 
     @property
@@ -123,6 +160,23 @@ class Map(Grid):
     def to_world(self, cell: Cell) -> tuple[float, float]:
         """The centre of a cell in metres. The map must have a frame."""
         return self._map.to_world(*cell)
+
+    def to_cell(self, point: tuple[float, float]) -> Cell:
+        """The cell in which a point in metres lies. The map must have a frame, and hold it."""
+        return self._map.to_cell(*map(float, point))
+
+
+def _checked(frame: Any) -> tuple[float, tuple[float, float], float]:
+    try:
+        resolution, (x, y), yaw = frame if isinstance(frame, Iterable) else (frame, (0, 0), 0)
+        if resolution > 0 and all(map(math.isfinite, (resolution, x, y, yaw))):
+            return float(resolution), (float(x), float(y)), float(yaw)
+    except (TypeError, ValueError):
+        pass
+    raise Error(
+        "frame must be Frame(resolution, (x, y), yaw), of finite numbers with a resolution "
+        f"above 0, not {frame!r:.60}"
+    )
 
 
 GridLike: TypeAlias = Grid | ArrayLike | FilePath
@@ -154,7 +208,12 @@ def native_map(grid: GridLike) -> _core.Map | bytes:
 
 def _read(path: FilePath, content: bytes | None, keywords: dict[str, Any]) -> Map:
     loaded = Map.__new__(Map)
-    loaded._map = _core.load(path_bytes(path), content, keywords)
+    cost = keywords.get("cost")
+    array = keywords.pop("cost") if cost is not None and is_array(cost) else None
+    if array is not None and keywords.get("weighted"):
+        raise Error("`weighted` cannot be combined with an array as `cost`")
+    native = _core.load(path_bytes(path), content, keywords)
+    loaded._map = native if array is None else native.with_costs(array)
     return loaded
 
 
@@ -169,7 +228,7 @@ def load(
     level: str | None = None,
     unknown: Literal["wall", "free"] = "wall",
     max_cells: int = MAX_CELLS,
-    **options: Unpack[EditOptions],
+    **options: Unpack[LoadOptions],
 ) -> Map:
     """Reads a text grid, a table, an array, an image, or a ROS, Moving AI, Tiled or LDtk map.
 
@@ -185,7 +244,7 @@ def load(
         level: The level of an LDtk project.
         unknown: What to make of a ROS map's unknown cells.
         max_cells: A larger map raises `LimitError`.
-        options: See `EditOptions`.
+        options: See `EditOptions` and `CostOptions`.
     """
     return _read(path, None, keywords_of(locals(), "path"))
 
@@ -202,7 +261,7 @@ def parse_map(
     level: str | None = None,
     unknown: Literal["wall", "free"] = "wall",
     max_cells: int = MAX_CELLS,
-    **options: Unpack[EditOptions],
+    **options: Unpack[LoadOptions],
 ) -> Map:
     """As `load`, from memory. `name` appears in errors, and locates any files that it names."""
     keywords = keywords_of(locals(), "content", "name")

@@ -1,10 +1,16 @@
-"""How to get through a map: `route`, `distance` and `clearance`."""
+"""How to get through a map: `route`, `distance`, `matrix` and `clearance`."""
 
 from typing import overload
 
 from labyrinth import _core, _pickling
 from labyrinth._maps import GridLike, native_map
-from labyrinth._moving_results import ClearanceResult, DistanceResult, RouteResult, ScenariosResult
+from labyrinth._moving_results import (
+    ClearanceResult,
+    DistanceResult,
+    MatrixResult,
+    RouteResult,
+    ScenariosResult,
+)
 from labyrinth._options import keywords_of
 from labyrinth._places import Place
 from labyrinth._reading import MapOptions
@@ -69,7 +75,7 @@ def route(
         slides: Moves to the last free cell before the next wall, from 0 to 255.
         jump_energy: Wall cells that may be jumped over in all, from 0 to 255.
         edge: Whether the map's edge forbids a slide or stops it.
-        diagonal: Allows diagonal walks where both side cells are free.
+        diagonal: Allows diagonal walks, by default where both side cells are free.
         agent: The side of a square mover, or a rectangle's ``(width, height)``.
         radius: The radius of a round mover, in cells or as metres such as ``"0.3m"``.
         smooth: Also finds waypoints: a few straight legs that cost no more than the route.
@@ -88,6 +94,7 @@ def distance(
     grid: GridLike,
     start: Place | None = None,
     *,
+    goal: Place | None = None,
     slides: int = 0,
     jump_energy: int = 0,
     edge: Edge = "cliff",
@@ -99,8 +106,35 @@ def distance(
     max_memory: int | str = MAX_MEMORY,
     **options: Unpack[TravelOptions],
 ) -> DistanceResult:
-    """The cost from the nearest cell of `start` to every cell. The options are those of `route`."""
+    """The cost from the nearest cell of `start` to every cell.
+
+    Given `goal` instead, it is the cost from every cell to there, with each cell's first step: a
+    flow field. The other options are those of `route`.
+    """
     return ask(DistanceResult, locals())
+
+
+def matrix(
+    grid: GridLike,
+    start: Place,
+    goal: Place | None = None,
+    *,
+    slides: int = 0,
+    jump_energy: int = 0,
+    edge: Edge = "cliff",
+    diagonal: bool = False,
+    agent: int | tuple[int, int] | str = 1,
+    radius: float | str | None = None,
+    picture: FilePath | None = None,
+    threads: int = 0,
+    max_memory: int | str = MAX_MEMORY,
+    **options: Unpack[TravelOptions],
+) -> MatrixResult:
+    """The cost from each place in the list `start` to each in `goal`, by default the same list.
+
+    The rows are shared among `threads`. The other options are those of `route`.
+    """
+    return ask(MatrixResult, locals())
 
 
 def clearance(

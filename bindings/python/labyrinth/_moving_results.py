@@ -1,4 +1,4 @@
-"""The results of `route`, `distance` and `clearance`."""
+"""The results of `route`, `distance`, `matrix` and `clearance`."""
 
 from functools import cached_property
 from typing import Literal, get_args
@@ -81,7 +81,7 @@ class ScenariosResult(Result):
 
 
 class DistanceResult(Result):
-    """The cost from the start to every cell."""
+    """The cost from the start to every cell, or from every cell to the goal."""
 
     _question = "distance"
     _headline = ("reachable_cells", "farthest", "max_cost")
@@ -95,6 +95,40 @@ class DistanceResult(Result):
         """The costs, indexed ``[y, x]``; infinity for walls and for cells out of reach."""
         costs: NDArray[np.float64] = self._answer.get("field")
         return costs.reshape(self._map.height, self._map.width)
+
+    @cached_property
+    def flow(self) -> NDArray[np.int8] | None:
+        """Each cell's first step ``(dx, dy)`` to the goal, indexed ``[y, x]``; None without one.
+
+        It is ``(0, 0)`` at the goal, at walls and where there is no way.
+        """
+        steps: NDArray[np.int8] = self._answer.get("flow")
+        return steps.reshape(self._map.height, self._map.width, 2) if steps.size else None
+
+
+class MatrixResult(Result):
+    """The cost from each start to each goal."""
+
+    _question = "matrix"
+    _headline = ("shape", "unreachable")
+
+    unreachable = Field[int]("The number of pairs that have no route.")
+
+    @cached_property
+    def costs(self) -> list[list[float | None]]:
+        """Indexed ``[start][goal]``; None where there is no route."""
+        costs: list[list[float | None]] = self._answer.get("costs")
+        return costs
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        """The numbers of starts and of goals."""
+        return len(self.costs), len(self.costs[0])
+
+    @property
+    def array(self) -> NDArray[np.float64]:
+        """The same as a new array, with infinity where there is no route."""
+        return np.nan_to_num(np.array(self.costs, dtype=np.float64), nan=np.inf)
 
 
 class ClearanceResult(Result):

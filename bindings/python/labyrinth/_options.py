@@ -45,6 +45,7 @@ _TYPES: dict[str, tuple[str, Any]] = {
     "length": ("a number, or text such as '0.3m'", float),
     "size": ("(width, height), one number, or text such as '3x2'", _size),
     "values": ("text or numbers", _values),
+    "cost": ("paired with a number, or 'own'", float),
     "path": ("a path", path_bytes),
 }
 

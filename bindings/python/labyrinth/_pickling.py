@@ -5,6 +5,7 @@ import pickle
 from typing import Any, TypeAlias
 
 import numpy as np
+from numpy.typing import NDArray
 
 from labyrinth import _core, _format_1
 from labyrinth._arrays import read_walls
@@ -14,10 +15,20 @@ FORMAT_VERSION = 2
 State: TypeAlias = tuple[int, dict[str, Any]]
 
 
+def _narrowed(costs: NDArray[np.float64]) -> NDArray[Any]:
+    """The same numbers in the smallest type of float that holds them."""
+    with np.errstate(over="ignore", under="ignore"):
+        copies = (costs.astype(dtype) for dtype in (np.float16, np.float32))
+        return next((copy for copy in copies if np.array_equal(copy, costs)), costs)
+
+
 def _encode(value: Any) -> Any:
     if isinstance(value, _core.Map):
         details = {**value.details(), "archive": value.archive()}
-        return {"walls": _encode(value.walls()), "details": _encode(details)}
+        stored_map = {"walls": _encode(value.walls()), "details": _encode(details)}
+        if (costs := value.costs()) is not None:
+            stored_map["costs"] = _encode(_narrowed(costs))
+        return stored_map
     if isinstance(value, np.generic):
         return value.item()
     if isinstance(value, np.ndarray):
@@ -41,7 +52,8 @@ def _decode(value: Any) -> Any:
         walls, details = _decode(value["walls"]), _decode(value["details"])
         if isinstance(details, tuple):
             details = _format_1.named_details(details)
-        return read_walls(walls, walls.size).with_details(details)
+        native = read_walls(walls, walls.size).with_details(details)
+        return native.with_costs(_decode(value["costs"])) if "costs" in value else native
     dtype, shape = np.dtype(value["dtype"]), value["shape"]
     if dtype != np.bool_:
         return np.frombuffer(value["bytes"], dtype).reshape(shape)

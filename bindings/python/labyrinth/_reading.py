@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import Literal, TypeAlias, TypedDict
 
 from labyrinth._cells import Cells
+from labyrinth._costs import Costs
 from labyrinth._values import FilePath
 
 if sys.version_info >= (3, 11):
@@ -29,6 +30,22 @@ class EditOptions(TypedDict, total=False):
     close: Cells | Iterable[Cells]
     open: Cells | Iterable[Cells]
     inside: bool
+
+
+class CostOptions(TypedDict, total=False):
+    """What it costs to walk into each cell. A `Map` that is loaded with these keeps its costs.
+
+    Attributes:
+        weighted: Makes each cell's own digit, number or grey level its cost.
+        cost: An array, or a dict from `Cells` to a number or ``"own"``: see `Costs`.
+    """
+
+    weighted: bool
+    cost: Costs
+
+
+class LoadOptions(EditOptions, CostOptions, total=False):
+    """What `load` takes, beyond those in its signature."""
 
 
 class MapOptions(EditOptions, total=False):

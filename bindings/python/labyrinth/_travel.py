@@ -1,10 +1,10 @@
 """The options that every question about moving takes, beyond those in its signature."""
 
 from collections.abc import Iterable, Mapping
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 from labyrinth._cells import Cells
-from labyrinth._reading import MapOptions
+from labyrinth._reading import CostOptions, MapOptions
 from labyrinth._reading import Unpack as Unpack
 
 Pairs: TypeAlias = Mapping[str, Cells] | Iterable[tuple[Cells, Cells]]
@@ -12,10 +12,12 @@ Sides: TypeAlias = str | list[str]
 OneWays: TypeAlias = Mapping[str, Sides] | Iterable[tuple[Cells, Sides]]
 
 
-class TravelOptions(MapOptions, total=False):
+class TravelOptions(MapOptions, CostOptions, total=False):
     """Costs, rules and the mover's manners, each as the command's option of the same name.
 
     Attributes:
+        cost_rule: Whether a walk pays for the cell that it enters, or the mean of both cells.
+        corners: Whether a diagonal walk needs both of its side cells free, one, or none.
         keep_away: Makes cells up to five times as costly within this distance of a wall.
         ice: `Cells` on which a walk goes on until something stops it.
         holes: `Cells` that no move enters.
@@ -30,6 +32,8 @@ class TravelOptions(MapOptions, total=False):
         link: Pairs of `Cells`. One move may go from any of the first to any of the second.
     """
 
+    cost_rule: Literal["enter", "mean"]
+    corners: Literal["avoid", "cut", "squeeze"]
     keep_away: float | str | None
     ice: Cells | Iterable[Cells]
     holes: Cells | Iterable[Cells]

@@ -54,8 +54,8 @@ class Frame(NamedTuple):
     """Where a map lies in the world: metres a cell, its bottom-left corner, and radians."""
 
     resolution: float
-    origin: tuple[float, float]
-    yaw: float
+    origin: tuple[float, float] = (0.0, 0.0)
+    yaw: float = 0.0
 
 
 class Move(NamedTuple):

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "check/check.hpp"
+#include "costs.hpp"
 #include "error/mention.hpp"
 #include "query/config/config.hpp"
 #include "query/contest.hpp"
@@ -57,7 +58,7 @@ void for_each_given(const Usage& usage, const nb::dict& keywords, const auto& ad
 const char* name_of(Type type) {
   constexpr std::array names{"flag", "whole", "share",       "measure", "length",
                              "size", "bytes", "word",        "text",    "values",
-                             "path", "place", "requirement", "cells"};
+                             "path", "place", "requirement", "cells",   "cost"};
   return names.at(static_cast<std::size_t>(type));
 }
 
@@ -141,22 +142,26 @@ Request::Request(const Usage& usage, nb::handle grid, const nb::dict& keywords)
   if (!is_path) map = nb::cast<const Map*>(grid);
   // Reading a file needs the other options, and reading a place needs the map's shape.
   std::vector<std::pair<const Option*, nb::handle>> places;
+  nb::handle costs;
   for_each_given(usage, keywords, [&](const Option& option, nb::handle value) {
+    if (option.name == "cost" && is_cost_array(value)) return void(costs = value);
     if (is_path && option.type == Type::place && !is_plain(option, value.ptr()))
       return places.push_back({&option, value});
     add_argument(arguments, option, value, map);
   });
   arguments = with_config(std::move(arguments), usage);
   arguments.check(usage, "MAP");
-  if (!is_path) {
-    if (std::optional<Map> changed = amended_map(*map, arguments, warn)) {
-      map_object = nb::cast(std::move(*changed));
-      map = nb::cast<const Map*>(map_object);
-    }
-    return;
+  if (costs && arguments.has("weighted")) {
+    throw usage_error(detail::mention("weighted") + " cannot be combined with an array as " +
+                      detail::mention("cost"));
   }
-  map_object = nb::cast(read_and_warn(to_text(grid), arguments));
-  map = nb::cast<const Map*>(map_object);
+  std::optional<Map> changed =
+      is_path ? read_and_warn(to_text(grid), arguments) : amended_map(*map, arguments, warn);
+  if (costs) changed = with_costs(changed ? *changed : *map, costs);
+  if (changed) {
+    map_object = nb::cast(std::move(*changed));
+    map = nb::cast<const Map*>(map_object);
+  }
   for (const auto& [option, value] : places) add_argument(arguments, *option, value, map);
 }
 

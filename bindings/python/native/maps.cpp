@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <span>
 
+#include "costs.hpp"
 #include "keywords.hpp"
 #include "map/archive.hpp"
 #include "query/questions/all.hpp"
@@ -48,7 +49,7 @@ std::optional<Map> read_bytes(nb::handle walls, std::int64_t max_cells) {
   return without_gil([&] { return Map{buffer.grid()}; });
 }
 
-Cell to_cell(nb::handle cell) {
+Cell cell_of(nb::handle cell) {
   const auto [x, y] = nb::cast<std::pair<int, int>>(cell);
   return {x, y};
 }
@@ -80,7 +81,7 @@ Map with_details(const Map& bare, const nb::dict& all) {
   Map map{bare.grid, to_text(all["format"])};
   for (const nb::handle marker : nb::handle(all["markers"])) {
     map.markers.push_back(
-        {to_text(marker[0]), to_text(marker[1]), {to_cell(marker[2]), to_cell(marker[3])}});
+        {to_text(marker[0]), to_text(marker[1]), {cell_of(marker[2]), cell_of(marker[3])}});
   }
   if (const nb::object frame = all["frame"]; !frame.is_none()) {
     const auto [x, y] = nb::cast<std::pair<double, double>>(frame[1]);
@@ -108,7 +109,11 @@ nb::bytes archive(const Map& map) {
 
 Map load_map(const nb::bytes& path, const std::optional<nb::bytes>& content,
              const nb::dict& keywords) {
-  const query::Arguments arguments = to_arguments(query::show_question().usage, keywords);
+  // Costs name values, which a reader must then accept.
+  query::Usage usage = query::show_question().usage;
+  usage.name = "load";
+  usage.groups.emplace_back("costs");
+  const query::Arguments arguments = to_arguments(usage, keywords);
   if (!content) return read_and_warn(to_text(path), arguments);
   return read_and_warn(to_text(path), arguments,
                        std::string_view(content->c_str(), content->size()));
@@ -128,6 +133,10 @@ void bind_maps(nb::module_& module) {
       .def("archive", archive)
       .def("details", details)
       .def("with_details", with_details)
+      .def("costs", costs_of)
+      .def("with_costs", with_costs)
+      .def("to_cell",
+           [](const Map& map, double x, double y) { return to_python(to_cell(map, {x, y})); })
       .def("to_world",
            [](const Map& map, int x, int y) { return to_python(to_world(map, {x, y})); });
 

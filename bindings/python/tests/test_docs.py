@@ -17,7 +17,10 @@ def test_the_manuals_examples_print_what_it_shows(monkeypatch: pytest.MonkeyPatc
     assert (failed, attempted > 10) == (0, True)
 
 
-@pytest.mark.parametrize("name", sorted(set(labyrinth.__all__) - {"Cell", "GridLike", "Place"}))
+ALIASES = {"Cell", "Cells", "Costs", "GridLike", "Place"}
+
+
+@pytest.mark.parametrize("name", sorted(set(labyrinth.__all__) - ALIASES))
 def test_everything_public_has_a_docstring(name: str) -> None:
     public = getattr(labyrinth, name)
     members = [member for key, member in vars(public).items() if not key.startswith("_")]

@@ -118,7 +118,7 @@ Usage reach_usage() {
           "Each --to and --target is a target, as is each marker that one matches. By default "
           "every marker is. Each is tried by itself, from the start. A target inside walls is "
           "missed, and no error.",
-      .groups = {"start", "goal", "targets", "moves", "rules"},
+      .groups = {"start", "goal", "targets", "moves", "costs", "cost rule", "rules"},
       .examples = {{"Try every marker", "reach level.txt --door A a"},
                    {"Stand next to each chest", "reach level.tmx --to 'chest*' --beside"}},
       .exit_statuses = "0 none is missed; 1 some target is; 2 bad input or usage.",

@@ -48,7 +48,7 @@ Usage stuck_usage() {
           "A state is a cell with its keys, locks and budgets, and play ends at the goal. A state "
           "is stuck when play can come to it and no goal can follow. The answer gives the cells of "
           "all such states, and a cheapest way into one.",
-      .groups = {"start", "goal", "moves", "rules"},
+      .groups = {"start", "goal", "moves", "costs", "cost rule", "rules"},
       .examples = {{"See if a key can be spent on the wrong lock",
                     "stuck level.txt --lock L --lock-key k"},
                    {"Look for a pit that a jump leads into", "stuck level.txt --jump-energy 2"}},
