@@ -12,12 +12,12 @@ namespace labyrinth::query {
 namespace {
 
 constexpr QuestionEntry entries[] = {
-    {"route", route_question},           {"distance", distance_question},
-    {"matrix", matrix_question},
-    {"clearance", clearance_question},   {"block", block_question},
-    {"placements", placements_question}, {"cut", cut_question},
-    {"reach", reach_question},           {"stuck", stuck_question},
-    {"walls", walls_question},           {"show", show_question},
+    {"route", route_question},   {"distance", distance_question},
+    {"matrix", matrix_question}, {"clearance", clearance_question},
+    {"block", block_question},   {"placements", placements_question},
+    {"cut", cut_question},       {"reach", reach_question},
+    {"stuck", stuck_question},   {"walls", walls_question},
+    {"show", show_question},
 };
 
 /// An answer that has its ends, and no result yet.

@@ -113,7 +113,8 @@ Usage route_usage() {
       .description =
           "A walk costs its length times its cell's cost, and every other move costs 1. When there "
           "is no way, the answer names the reachable cell nearest the goal.",
-      .groups = {"start", "goal", "moves", "costs", "cost rule", "rules", "smoothing", "more routes"},
+      .groups = {"start", "goal", "moves", "costs", "cost rule", "rules", "smoothing",
+                 "more routes"},
       .examples = {{"Solve a maze between the gaps in its border", "route maze.png"},
                    {"See which ability skips a level",
                     "route level.txt --slides 2 --jump-energy 2 --budgets"},

@@ -19,6 +19,8 @@ class CellQueue {
   struct Entry {
     T total;
     Cell cell;
+    /// The bit of the heading that leads back, if it is known.
+    unsigned back;
   };
   static constexpr int buckets = 4096;
 

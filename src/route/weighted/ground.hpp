@@ -65,14 +65,20 @@ class Totals {
   [[nodiscard]] std::byte* address(Cell cell) const {
     return origin_ + cell.y * row_bytes_ + cell.x * sizeof(T);
   }
-  [[nodiscard]] T at(Cell cell) const {
+  /// From one cell's address to another's.
+  [[nodiscard]] std::ptrdiff_t offset(int dx, int dy) const {
+    return dy * row_bytes_ + dx * static_cast<std::ptrdiff_t>(sizeof(T));
+  }
+  [[nodiscard]] T at(Cell cell) const { return stored_at(address(cell)); }
+  [[nodiscard]] static T stored_at(const std::byte* address) {
     Bits bits = 0;
-    std::memcpy(&bits, address(cell), sizeof bits);
+    std::memcpy(&bits, address, sizeof bits);
     return std::bit_cast<T>(bits ^ flipped);
   }
-  void set(Cell cell, T total) const {
+  void set(Cell cell, T total) const { store(address(cell), total); }
+  static void store(std::byte* address, T total) {
     const Bits bits = std::bit_cast<Bits>(total) ^ flipped;
-    std::memcpy(address(cell), &bits, sizeof bits);
+    std::memcpy(address, &bits, sizeof bits);
   }
 
  private:

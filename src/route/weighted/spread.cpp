@@ -2,20 +2,37 @@
 
 #include <numbers>
 
+#include "route/weighted/open_headings.hpp"
+
 namespace labyrinth::detail {
 namespace {
 
-/// What a pass over a window takes, in cells relaxed singly, and a visit's other work in passes.
-template <class T>
-constexpr int cells_for_a_pass = std::is_integral_v<T> ? 3 : 5;
-constexpr int passes_for_a_visit = 4;
-/// Windows get this much work on trust, since the first few do the most for the least.
-constexpr std::int64_t cells_on_trust = 3000;
+/// About how many nanoseconds each kind of work takes. Only their ratios matter.
+struct Times {
+  int visit;
+  int pass;
+  int open_cell;
 
-/// A bucket is wide enough for the ring to hold a few of the dearest walks, unless a few very dear
-/// cells would then crowd all others into one bucket.
-constexpr double dearest_walks_in_ring = 4;
-constexpr double most_cheapest_walks_in_bucket = 64;
+  /// To go through a window cell by cell. A cell among walls has fewer walks to try.
+  [[nodiscard]] int for_cells(int free_cells) const {
+    constexpr int all = window_side * window_side;
+    const int crowding = std::max(free_cells, all / 2);
+    return free_cells * (open_cell * crowding * crowding / (all * all));
+  }
+};
+template <class T>
+constexpr Times times_for(bool diagonal) {
+  if (diagonal) return {900, 200, 140};
+  return std::is_integral_v<T> ? Times{450, 55, 80} : Times{700, 110, 80};
+}
+/// Windows get this much time on trust, since the first few do the most for the least.
+constexpr std::int64_t time_on_trust = 60'000;
+
+/// Along a corridor, so many cells are expanded without the queue. The limit bounds the work that
+/// is lost when a cheaper way comes later.
+template <bool diagonal>
+constexpr int most_ways_in_a_corridor = diagonal ? 4 : 2;
+constexpr int most_cells_in_a_run = 32;
 
 /// Sums of diagonals that should tie differ by rounding. Raising the bound by more than that, yet
 /// by far less than the promised accuracy, breaks such ties towards the goal.
@@ -28,23 +45,25 @@ bool overlap(Rect a, Rect b) {
          b.first.y <= a.last.y;
 }
 
-/// Bit i says whether a walk from a free cell in all_headings[i] is allowed.
-template <bool diagonal>
-unsigned open_headings(const Bitmap& free, Cell cell, Corners corners) {
-  const auto is_free = [&](int dx, int dy) -> unsigned {
-    return free.test(cell.x + dx, cell.y + dy);
-  };
-  const unsigned sides = is_free(1, 0) | is_free(-1, 0) << 1;
-  const unsigned south = is_free(0, 1);
-  const unsigned north = is_free(0, -1);
-  const unsigned straight = sides | south << 2 | north << 3;
-  if constexpr (!diagonal) return straight;
-  unsigned ends = is_free(1, 1) | is_free(-1, 1) << 1 | is_free(1, -1) << 2 | is_free(-1, -1) << 3;
-  const unsigned beside = sides | sides << 2;
-  const unsigned ahead = south * 3 | north * 12;
-  if (corners == Corners::avoid) ends &= beside & ahead;
-  if (corners == Corners::cut) ends &= beside | ahead;
-  return straight | ends << 4;
+template <class T>
+struct Walk {
+  Heading heading;
+  /// From one cell's total and cost to the next cell's.
+  std::ptrdiff_t to_total;
+  std::ptrdiff_t to_cost;
+  T length;
+  unsigned back;
+};
+
+template <class T>
+std::array<Walk<T>, 8> walks_for(Totals<T> totals, std::ptrdiff_t x_step, std::ptrdiff_t y_step) {
+  std::array<Walk<T>, 8> walks;
+  for (int i = 0; i < 8; ++i) {
+    const auto [dx, dy] = all_headings[i];
+    walks[i] = {all_headings[i], totals.offset(dx, dy), dy * y_step + dx * x_step,
+                static_cast<T>(i < 4 ? 1 : std::numbers::sqrt2), 1U << reverse_of(i)};
+  }
+  return walks;
 }
 
 }  // namespace
@@ -53,7 +72,8 @@ unsigned open_headings(const Bitmap& free, Cell cell, Corners corners) {
 template <class T>
 struct Spread<T>::Later {
   bool operator()(const Queued& a, const Queued& b) const {
-    if (a.key != b.key) return a.key > b.key;
+    if (a.key != b.key) [[likely]]
+      return a.key > b.key;
     return a.steps_to_goal != b.steps_to_goal ? a.steps_to_goal > b.steps_to_goal
                                               : a.window > b.window;
   }
@@ -77,8 +97,10 @@ template <class T>
 void Spread<T>::forget() {
   for (const Cell window : touched_) {
     const auto [first, last] = cells_of(window);
-    for (int y = first.y; y <= last.y; ++y) {
-      std::memset(totals_.address({first.x, y}), 0, (last.x - first.x + 1) * sizeof(T));
+    // A single cell's walks may reach one step outside its window.
+    const int west = std::max(first.x - 1, 0);
+    for (int y = std::max(first.y - 1, 0); y <= last.y; ++y) {
+      std::memset(totals_.address({west, y}), 0, (last.x - west + 1) * sizeof(T));
     }
     state_of(window) = {};
   }
@@ -86,7 +108,7 @@ void Spread<T>::forget() {
   queue_.clear();
   if (cells_) cells_->clear();
   arrival_.reset();
-  credit_ = cells_on_trust;
+  credit_ = time_on_trust;
   by_cells_ = false;
 }
 
@@ -176,11 +198,29 @@ bool Spread<T>::visit_next_window() {
     std::pop_heap(queue_.begin(), queue_.end(), Later{});
     const Queued next = queue_.pop_back();
     if (const Window& state = state_of(next.window); state.queued && state.key == next.key) {
+      if (!queue_.empty()) prefetch(queue_[0].window);
       visit_window(next.window);
       return true;
     }
   }
   return false;
+}
+
+template <class T>
+void Spread<T>::prefetch(Cell window) const {
+  const Rect cells = cells_of(window);
+  const auto [first, last] = cells;
+  for (int y = first.y; y <= last.y; ++y) {
+    __builtin_prefetch(totals_.address({first.x, y}));
+    if (sizeof(T) > 4) __builtin_prefetch(totals_.address({(first.x + last.x) / 2, y}));
+    __builtin_prefetch(totals_.address({last.x, y}));
+  }
+  if (ground_.tariff.uniform()) return;
+  ground_.tariff.data()->visit([&](const auto* costs) {
+    for (int y = cells.first.y; y <= cells.last.y; ++y) {
+      __builtin_prefetch(costs + std::size_t{1} * y * size_.width + cells.last.x);
+    }
+  });
 }
 
 template <class T>
@@ -195,32 +235,27 @@ void Spread<T>::visit_window(Cell window) {
     }
   }
   if (overlap(cells, bound_.goal)) {
-    for_each_reached_in(window, window_side,
-                        [&](Cell cell, T total) { note_arrival(cell, total); });
+    for_each_reached_in(window, [&](Cell cell, T total) { note_arrival(cell, total); });
   }
+  const Times times = times_for<T>(ground_.diagonal);
   if (!std::exchange(state.visited, true)) {
-    credit_ += relaxed.free_cells;
+    credit_ += times.for_cells(relaxed.free_cells);
     monitor_.advance(relaxed.free_cells);
   }
-  credit_ -= (passes_for_a_visit + relaxed.passes) * cells_for_a_pass<T>;
+  credit_ -= times.visit + relaxed.passes * times.pass;
   monitor_.advance(1);
 }
 
 template <class T>
 void Spread<T>::turn_to_cells() {
   by_cells_ = true;
-  if (!cells_) {
-    const Tariff& tariff = ground_.tariff;
-    const double width =
-        std::clamp(tariff.dearest() * dearest_walks_in_ring / CellQueue<T>::buckets,
-                   tariff.cheapest(), tariff.cheapest() * most_cheapest_walks_in_bucket);
-    cells_.emplace(width * units_in_one<T>(tariff), monitor_);
-  }
+  if (!cells_)
+    cells_.emplace(ground_.tariff.cheapest() * units_in_one<T>(ground_.tariff), monitor_);
   // Only a queued window can hold a walk that has yet to be relaxed.
   for (const Queued& queued : queue_) {
     if (!std::exchange(state_of(queued.window).queued, false)) continue;
-    for_each_reached_in(queued.window, window_side, [&](Cell cell, T total) {
-      cells_->push(total + bound_.at(cell), {total, cell});
+    for_each_reached_in(queued.window, [&](Cell cell, T total) {
+      cells_->push(total + bound_.at(cell), {total, cell, 0});
     });
   }
 }
@@ -232,34 +267,47 @@ bool Spread<T>::advance_by_cells(const Number* costs, std::int64_t cells) {
   const auto leaving = static_cast<T>(tariff.leaving() * units_in_one<T>(tariff));
   const auto entering = static_cast<T>(tariff.entering() * units_in_one<T>(tariff));
   // Without costs, every cell reads the one number.
-  const std::size_t x_step = tariff.uniform() ? 0 : 1;
-  const std::size_t y_step = x_step * size_.width;
-  const auto cost_of = [=](Cell at) {
-    return static_cast<T>(costs[at.y * y_step + at.x * x_step]);
-  };
+  const std::ptrdiff_t x_step = tariff.uniform() ? 0 : 1;
+  const std::ptrdiff_t y_step = x_step * size_.width;
   const Totals<T> totals = totals_;
-  const Bitmap& free = *ground_.free;
-  const Corners corners = ground_.corners;
+  const OpenHeadings open(ground_);
   const bool aimed = !goal_.empty();
   CellQueue<T>& queue = *cells_;
   std::int64_t done = 0;
 
-  const auto expand = [&](const Entry& entry) {
-    if (totals.at(entry.cell) != entry.total) return;
-    ++done;
-    const T to_leave = leaving * cost_of(entry.cell);
-    for_each_bit(open_headings<diagonal>(free, entry.cell, corners), [&](int i) {
-      const Cell next = moved(entry.cell, all_headings[i]);
-      T price = to_leave + entering * cost_of(next);
-      if constexpr (diagonal) price *= i < 4 ? 1 : std::numbers::sqrt2;
-      const T total = entry.total + price;
-      if (total >= totals.at(next)) return;
-      totals.set(next, total);
-      touch({next.x / window_pitch, next.y / window_pitch});
-      if (aimed) note_arrival(next, total);
-      queue.push(aimed ? total + bound_.at(next) : total, {total, next});
-    });
-    if (done % 1024 == 0) monitor_.advance(1024);
+  const std::array<Walk<T>, 8> walks = walks_for(totals, x_step, y_step);
+
+  // The cells that one run has lowered, of which the first few are expanded in that order.
+  std::array<Entry, most_cells_in_a_run * 8> run;
+  const auto expand = [&](const Entry& first) {
+    run[0] = first;
+    Entry* next = run.data();
+    Entry* end = next + 1;
+    for (bool narrow = true; narrow && next != end && next != &run[most_cells_in_a_run];) {
+      const auto [total, cell, back] = *next++;
+      std::byte* const address = totals.address(cell);
+      if (totals.stored_at(address) != total) continue;
+      if (aimed) note_arrival(cell, total);
+      touch({static_cast<int>(static_cast<unsigned>(cell.x) / window_pitch),
+             static_cast<int>(static_cast<unsigned>(cell.y) / window_pitch)});
+      if (++done % 1024 == 0) monitor_.advance(1024);
+      const Number* const cost = costs + cell.y * y_step + cell.x * x_step;
+      const T to_leave = leaving * static_cast<T>(*cost);
+      int ways = 0;
+      for (unsigned left = open.from(cell) & ~back; left != 0; left &= left - 1, ++ways) {
+        const Walk<T>& walk = walks[std::countr_zero(left)];
+        const T price = to_leave + entering * static_cast<T>(cost[walk.to_cost]);
+        const T offer = total + (diagonal ? price * walk.length : price);
+        const T best = totals.stored_at(address + walk.to_total);
+        totals.store(address + walk.to_total, std::min(offer, best));
+        *end = {offer, moved(cell, walk.heading), walk.back};
+        end += offer < best ? 1 : 0;
+      }
+      narrow = ways <= most_ways_in_a_corridor<diagonal>;
+    }
+    for (; next != end; ++next) {
+      queue.push(aimed ? next->total + bound_.at(next->cell) : next->total, *next);
+    }
   };
   while (queue.take_turn(limit_, expand)) {
     if (done > cells) return false;

@@ -31,10 +31,10 @@ class Spread {
   /// The cheapest cell of the goal that has been reached.
   [[nodiscard]] std::optional<Cell> arrival() const { return arrival_; }
 
-  /// Calls visit(cell, total) once for each cell that has been reached.
+  /// Calls visit(cell, total) at least once for each cell reached by a finished spread.
   template <class Visit>
   void for_each_reached(Visit visit) const {
-    for (const Cell window : touched_) for_each_reached_in(window, window_pitch, visit);
+    for (const Cell window : touched_) for_each_reached_in(window, visit);
   }
 
  private:
@@ -58,15 +58,15 @@ class Spread {
   [[nodiscard]] Window& state_of(Cell window) {
     return windows_[static_cast<std::size_t>(window.y) * across_.width + window.x];
   }
-  [[nodiscard]] Rect cells_of(Cell window, int side = window_side) const {
+  [[nodiscard]] Rect cells_of(Cell window) const {
     const Cell first{window.x * window_pitch, window.y * window_pitch};
-    return {
-        first,
-        {std::min(first.x + side, size_.width) - 1, std::min(first.y + side, size_.height) - 1}};
+    return {first,
+            {std::min(first.x + window_side, size_.width) - 1,
+             std::min(first.y + window_side, size_.height) - 1}};
   }
   template <class Visit>
-  void for_each_reached_in(Cell window, int side, Visit visit) const {
-    const auto [first, last] = cells_of(window, side);
+  void for_each_reached_in(Cell window, Visit visit) const {
+    const auto [first, last] = cells_of(window);
     for (int y = first.y; y <= last.y; ++y) {
       for (int x = first.x; x <= last.x; ++x) {
         if (const T total = totals_.at({x, y}); total != unreached<T>) visit(Cell{x, y}, total);
@@ -80,6 +80,7 @@ class Spread {
   void note_arrival(Cell cell, T total);
 
   void queue_window(Cell window, T key, bool sideways);
+  void prefetch(Cell window) const;
   void visit_window(Cell window);
   /// False when no window's key is below the limit.
   bool visit_next_window();

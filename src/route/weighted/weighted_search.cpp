@@ -1,5 +1,6 @@
 #include "route/weighted/weighted_search.hpp"
 
+#include "route/weighted/open_headings.hpp"
 #include "runtime/append.hpp"
 
 namespace labyrinth::detail {
@@ -23,26 +24,32 @@ std::optional<double> cost_from(T total, const Tariff& tariff) {
 /// Follows the cheapest walk into each cell back to the start, and keeps straight on where it can.
 template <class T>
 Path trace(const Ground& ground, const Spread<T>& spread, Monitor& monitor) {
-  const std::size_t headings = ground.diagonal ? 8 : 4;
   const double units = units_in_one<T>(ground.tariff);
   const Totals<T> totals = spread.totals();
+  const OpenHeadings open(ground);
   Path path{*spread.arrival(), {}};
   Reservation held = monitor.hold(0);
-  for (std::size_t last = 0; totals.at(path.from) != 0;) {
+  int last = 0;
+  for (unsigned back = 0; totals.at(path.from) != 0; back = 1U << reverse_of(last)) {
     const Cell at = path.from;
-    const T here = totals.at(at);
     append(path.moves, {MoveKind::walk, at}, held);
-    double least = std::numeric_limits<double>::infinity();
-    for (std::size_t turn = 0, first = last; turn < headings && least > here; ++turn) {
-      const std::size_t i = (first + turn) & (headings - 1);
-      if (!can_walk(*ground.free, at, all_headings[i], ground.corners)) continue;
+    const unsigned choices = open.from(at) & ~back;
+    const auto total_by = [&](int i) {
       const Cell before = moved(at, all_headings[i]);
-      const double total = totals.at(before) + ground.tariff.walk(before, at) * units;
-      if (total >= least) continue;
-      least = total;
-      last = i;
-      path.from = before;
+      return totals.at(before) + ground.tariff.walk(before, at) * units;
+    };
+    if ((choices & (choices - 1)) == 0) {
+      last = std::countr_zero(choices);
+    } else {
+      const T here = totals.at(at);
+      double least = (choices >> last & 1) != 0 ? total_by(last) : unreached<double>;
+      for (unsigned left = choices & ~(1U << last); left != 0 && least > here; left &= left - 1) {
+        const double total = total_by(std::countr_zero(left));
+        if (total < least) last = std::countr_zero(left);
+        least = std::min(least, total);
+      }
     }
+    path.from = moved(at, all_headings[last]);
   }
   std::ranges::reverse(path.moves);
   return path;

@@ -2,96 +2,7 @@
 // and its transpose, until one changes nothing. Every total is then the least sum, rounded walk by
 // walk, along any way to its cell, so it depends on neither the order of work nor the back end.
 
-#include "route/weighted/sheet.inl"
-
-/// The prices of the walks from one row to the next, by the cell that they enter.
-template <class T>
-struct Prices {
-  const Row<T>* straight;
-  const Row<T>* from_left;
-  const Row<T>* from_right;
-};
-
-/// A window in one of its two orientations.
-template <class T, bool diagonal>
-struct View {
-  Sheet<T> totals;
-  /// Each cell's share of a walk that enters it, and of one that leaves it.
-  Sheet<T> entering;
-  Sheet<T> leaving;
-  Prices<T> down;
-  Prices<T> up;
-  /// For the prices that are not just `entering`.
-  Sheet<T> spare[diagonal ? 6 : 2];
-};
-
-/// What a window's prices depend on, beside the cells that walks enter.
-struct Pricing {
-  bool pays_to_leave;
-  Corners corners;
-};
-
-template <class T>
-Pack<T> diagonal_price(Pack<T> straight, Pack<T> side, Pack<T> other_side, Corners corners) {
-  const Pack<T> price = straight * std::numbers::sqrt2;
-  if (corners == Corners::squeeze) return price;
-  const Pack<T> worst =
-      corners == Corners::avoid ? greater(side, other_side) : lesser(side, other_side);
-  return worst == unreached<T> ? worst : price;
-}
-
-/// Prices the walks that go `dy` rows down, with as few of the `spare` sheets as it can.
-template <class T, bool diagonal>
-Prices<T> price(const View<T, diagonal>& view, int dy, Pricing pricing, Sheet<T>* spare) {
-  const int first = dy > 0 ? 1 : 0;
-  Prices<T> prices{view.entering, nullptr, nullptr};
-  if (pricing.pays_to_leave) {
-    prices.straight = spare[0];
-    for (int y = first; y < first + last; ++y) {
-      for (int i = 0; i < packs_in_row<T>; ++i) {
-        spare[0][y][i] = view.leaving[y - dy][i] + view.entering[y][i];
-      }
-    }
-  }
-  if constexpr (diagonal) {
-    prices.from_left = spare[1];
-    prices.from_right = spare[2];
-    for (int y = first; y < first + last; ++y) {
-      const Row<T> entering = view.entering[y];
-#pragma GCC unroll 8
-      for (int i = 0; i < packs_in_row<T>; ++i) {
-        Pack<T> from_left = entering[i];
-        Pack<T> from_right = entering[i];
-        if (pricing.pays_to_leave) {
-          from_left += view.leaving[y - dy].left(i);
-          from_right += view.leaving[y - dy].right(i);
-        }
-        const Pack<T> behind = view.entering[y - dy][i];
-        spare[1][y][i] = diagonal_price<T>(from_left, behind, entering.left(i), pricing.corners);
-        spare[2][y][i] = diagonal_price<T>(from_right, behind, entering.right(i), pricing.corners);
-      }
-    }
-  }
-  return prices;
-}
-
-template <class T, bool diagonal>
-void set_prices(View<T, diagonal>& view, Pricing pricing) {
-  if constexpr (diagonal) {
-    if (!pricing.pays_to_leave && pricing.corners == Corners::squeeze) {
-      // All four diagonals into a cell cost the same.
-      for (int y = 0; y < window_side; ++y) {
-        for (int i = 0; i < packs_in_row<T>; ++i) {
-          view.spare[0][y][i] = view.entering[y][i] * std::numbers::sqrt2;
-        }
-      }
-      view.down = view.up = {view.entering, view.spare[0], view.spare[0]};
-      return;
-    }
-  }
-  view.down = price(view, 1, pricing, view.spare);
-  view.up = price(view, -1, pricing, view.spare + (diagonal ? 3 : 1));
-}
+#include "route/weighted/prices.inl"
 
 /// Lowers row y by the walks from `behind`, which then becomes that row. Gives the changed bits.
 template <class T, bool diagonal>
@@ -102,10 +13,10 @@ template <class T, bool diagonal>
 #pragma GCC unroll 8
   for (int i = 0; i < packs_in_row<T>; ++i) {
     const Pack<T> before = totals[y][i];
-    lowered[i] = lesser(behind[i] + prices.straight[y][i], before);
+    lowered[i] = lesser(behind[i] + pack_at(prices.straight, y, i), before);
     if constexpr (diagonal) {
-      lowered[i] = lesser(lowered[i], lesser(behind.left(i) + prices.from_left[y][i],
-                                             behind.right(i) + prices.from_right[y][i]));
+      lowered[i] = lesser(lowered[i], lesser(behind.left(i) + pack_at(prices.from_left, y, i),
+                                             behind.right(i) + pack_at(prices.from_right, y, i)));
     }
     changed |= differing_bits<T>(lowered[i], before);
     totals[y][i] = lowered[i];
@@ -139,10 +50,16 @@ bool pass(View<T, diagonal>& view) {
 /// The least total plus bound among the cells of a border that were lowered. `first` is its first
 /// cell and `goal` the bound's, both with the border running along x.
 template <class T>
-T border_key(const Row<T>& now, const Row<T>& before, const Bound<T>& bound, Cell first,
-             Rect goal) {
-  const Pack<T> dy = all<T>(std::max({goal.first.y - first.y, first.y - goal.last.y, 0}));
+[[gnu::always_inline]] inline T border_key(const Row<T>& now, const Row<T>& before,
+                                           const Bound<T>& bound, Cell first, Rect goal) {
   Pack<T> least = all(unreached<T>);
+  if (bound.longer == 0) {
+    for (int i = 0; i < packs_in_row<T>; ++i) {
+      least = now[i] < before[i] ? lesser(least, now[i]) : least;
+    }
+    return simd::least_lane(least);
+  }
+  const Pack<T> dy = all<T>(std::max({goal.first.y - first.y, first.y - goal.last.y, 0}));
   for (int i = 0; i < packs_in_row<T>; ++i) {
     const Pack<T> x = simd::lane_numbers<T>() + static_cast<T>(first.x + i * simd::pack_size<T>);
     const Pack<T> dx =
@@ -181,33 +98,6 @@ std::array<T, 8> keys_for(const Sheet<T>& rows, const Sheet<T>& columns, const B
           corner_key(before.north, 0, 0)};
 }
 
-/// Counts the free cells.
-template <class T, bool diagonal>
-int load_prices(const Ground& ground, Extent extent, View<T, diagonal>& rows,
-                View<T, diagonal>& columns) {
-  const Tariff& tariff = ground.tariff;
-  const bool pays_to_leave = tariff.leaving() != 0;
-  load_costs<T>(ground, extent, rows.entering);
-  if (pays_to_leave) {
-    const auto leaving = static_cast<T>(tariff.leaving() * units_in_one<T>(tariff));
-    const auto entering = static_cast<T>(tariff.entering() * units_in_one<T>(tariff));
-    for (int y = 0; y < window_side; ++y) {
-      for (int i = 0; i < packs_in_row<T>; ++i) {
-        rows.leaving[y][i] = rows.entering[y][i] * leaving;
-        rows.entering[y][i] *= entering;
-      }
-    }
-    transpose<T>(rows.leaving, columns.leaving);
-  }
-  const int free_cells = close_walls<T>(*ground.free, extent, rows.entering);
-  const bool has_walls = free_cells < window_side * window_side;
-  transpose<T>(rows.entering, columns.entering);
-  const Pricing pricing{pays_to_leave, has_walls ? ground.corners : Corners::squeeze};
-  set_prices(rows, pricing);
-  set_prices(columns, pricing);
-  return free_cells;
-}
-
 template <class T, bool diagonal>
 Relaxed<T> relax(const Ground& ground, const Totals<T>& totals, const Bound<T>& bound, Cell corner,
                  bool sideways) {
@@ -216,7 +106,10 @@ Relaxed<T> relax(const Ground& ground, const Totals<T>& totals, const Bound<T>& 
   View<T, diagonal> rows;
   View<T, diagonal> columns;
   load_totals(totals, extent, rows.totals);
-  const int free_cells = load_prices(ground, extent, rows, columns);
+  const double leaving = ground.tariff.leaving();
+  const int free_cells = leaving == 0   ? load_prices<Payer::entered>(ground, extent, rows, columns)
+                         : leaving == 1 ? load_prices<Payer::left>(ground, extent, rows, columns)
+                                        : load_prices<Payer::both>(ground, extent, rows, columns);
   transpose<T>(rows.totals, columns.totals);
   const Borders<T> before{columns.totals[last], columns.totals[0], rows.totals[last],
                           rows.totals[0]};
