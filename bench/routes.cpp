@@ -7,6 +7,7 @@
 //   costs, moves                    the scenarios, with diagonals
 //   prepared-costs, prepared-moves  the same after Router::prepare(), where there is one
 //   short                           goals at most 16 cells away, with 3 slides and 3 energy
+//   across                          corner to corner with those budgets, from a new router
 //   distance                        the plain field from the top-left of the largest region
 
 #include <algorithm>
@@ -123,11 +124,15 @@ int main(int count, char** arguments) try {
   if (count < 3) throw Error("usage: routes WORK MAP [SCENARIOS]");
   const std::string& work = words[1];
   const Grid grid = read_map(words[2]);
+  const MoveOptions threes{.slides = 3, .jump_energy = 3};
   if (work == "distance") {
     const Cell from = corner_of_largest_region(grid);
     report(1, 0, [&] { return distance(grid, from).max_cost.value_or(0); });
+  } else if (work == "across") {
+    const Cell corner{grid.width() - 1, grid.height() - 1};
+    report(1, 0, [&] { return Router(grid, threes).cost({0, 0}, corner).value_or(0); });
   } else if (work == "short") {
-    time_routes(Router(grid, {.slides = 3, .jump_energy = 3}), nearby_ends(grid), false, true);
+    time_routes(Router(grid, threes), nearby_ends(grid), false, true);
   } else {
     time_routes(Router(grid, {.diagonal = true}), read_scenarios(grid, words.at(3)),
                 work.starts_with("prepared"), work.ends_with("moves"));

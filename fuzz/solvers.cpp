@@ -100,7 +100,7 @@ void compare_engines(const Question& question, MoveOptions options) {
   const double best =
       test::NaiveSearch(grid, {from}, options).cost({to}, options.slides, options.jump_energy);
   using enum detail::Engine;
-  for (const detail::Engine engine : {sweep, slope, general}) {
+  for (const detail::Engine engine : {ripple, sweep, slope, wave, general}) {
     const detail::EngineProbe probe(engine);
     const RouteResult result = route(grid, from, to, options);
     require(same_cost(result.cost, best), "a forced engine's cost");

@@ -8,15 +8,17 @@ namespace labyrinth::detail {
 
 /// Walks back from `cell`, which costs `cost`, for as long as a neighbour costs one less, as told
 /// by costs(cell, cost). Writes each walk into its place in `moves`, and returns where it stopped.
-/// It turns only when it must, so that routes do not zigzag.
+/// It turns only when it must, so that routes do not zigzag. It sets out by `first`, or else
+/// by the longest straight run.
 template <class Costs>
-Cell descend(Cell cell, std::int64_t& cost, std::vector<Move>& moves, const Costs& costs) {
+Cell descend(Cell cell, std::int64_t& cost, std::vector<Move>& moves, const Costs& costs,
+             std::optional<Heading> first = {}) {
   const auto run_length = [&](Heading heading) {
     int steps = 0;
     while (steps < cost && costs(moved(cell, heading, steps + 1), cost - steps - 1)) ++steps;
     return steps;
   };
-  Heading heading = *std::ranges::max_element(straight_headings, {}, run_length);
+  Heading heading = first ? *first : *std::ranges::max_element(straight_headings, {}, run_length);
   while (cost > 0) {
     if (!costs(moved(cell, heading), cost - 1)) {
       heading = {heading.dy, heading.dx};

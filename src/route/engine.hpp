@@ -11,7 +11,7 @@
 namespace labyrinth::detail {
 
 /// Each has the folder of its name.
-enum class Engine { walk, diagonal, sweep, slope, wave, weighted, general, rules };
+enum class Engine { walk, diagonal, ripple, sweep, slope, wave, weighted, general, rules };
 
 /// An engine's search for routes. It keeps its tables from one route to the next.
 class Search {

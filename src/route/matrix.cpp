@@ -53,7 +53,7 @@ CostMatrix matrix(const Grid& grid, std::span<const Place> from, std::span<const
   std::vector<std::exception_ptr> failures(threads);
   const auto answer_rows = [&](Stage& own_stage, std::exception_ptr& failure) {
     try {
-      const detail::Plan plan = detail::plan_matrix(own_stage, goals.size());
+      const detail::Plan plan = detail::plan_matrix(own_stage, starts, goals);
       if (plan.search) detail::EngineProbe::note(plan.engine);
       for (std::size_t row = next_row++; row < starts.size(); row = next_row++) {
         if (!starts[row]) {

@@ -28,12 +28,14 @@ std::int64_t squared_distance(Cell cell, Rect box) {
 
 }  // namespace
 
-Cell nearest_reached(const Grid& grid, std::span<const Patch> reached, const Place& goal) {
+Cell nearest_reached(const Grid& grid, std::span<const Patch> reached, const Place& goal,
+                     Monitor& monitor) {
   const TileLayout layout(grid.width(), grid.height());
   const std::vector<Cell> targets = sample_of(grid, goal);
   std::pair<std::int64_t, Cell> best{std::numeric_limits<std::int64_t>::max(), {}};
   for (const Patch& patch : reached) {
     const Cell corner = layout.cell_of(patch.tile, 0);
+    monitor.advance(std::ssize(targets));
     for (const Cell target : targets) {
       if (squared_distance(target, {corner, {corner.x + 7, corner.y + 7}}) > best.first) continue;
       for_each_bit(patch.cells, [&](int bit) {

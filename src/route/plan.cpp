@@ -1,14 +1,18 @@
 #include "route/plan.hpp"
 
+#include <limits>
+
 #include "grid/flood.hpp"
 #include "route/diagonal/diagonal_field.hpp"
 #include "route/diagonal/jump_point_search.hpp"
 #include "route/field.hpp"
 #include "route/general/label_search.hpp"
 #include "route/general/priced_search.hpp"
+#include "route/ripple/ripple_search.hpp"
 #include "route/rules/rule_search.hpp"
 #include "route/slope/slope_search.hpp"
 #include "route/sweep/sweep_search.hpp"
+#include "route/walk/corridor_field.hpp"
 #include "route/walk/detour_search.hpp"
 #include "route/walk/straight_field.hpp"
 #include "route/wave/scout.hpp"
@@ -18,11 +22,21 @@
 namespace labyrinth::detail {
 namespace {
 
-/// Past this many sheets the general engine does less work than a wave. For one route it has
-/// bounds to help it.
+/// Past this many sheets the general engine does less work than a wave. For one route its bounds
+/// may make it quicker much sooner, or may not, so between the two figures they race.
 constexpr std::uint64_t most_sheets_for_a_route = 96;
 constexpr std::uint64_t most_sheets_for_all_costs = 1024;
 constexpr std::uint64_t most_bytes_for_a_wave = std::uint64_t{8} << 30;
+/// In a race the wave gets about three fifths of the time, and at most a quarter of the memory.
+constexpr std::int64_t fronts_in_a_turn = Pace::work_in_a_turn / 4;
+constexpr std::uint64_t waves_in_the_memory_limit = 4;
+
+/// Ripples are tried between ends this close, until they have spread from so many cells.
+constexpr int longest_span_to_ripple = 64;
+constexpr std::int64_t most_cells_to_ripple = 4096;
+/// Tiles, with their ring, cover a thin map this many times over. Ripples pay only for its cells.
+constexpr std::int64_t least_cover_of_a_thin_map = 3;
+constexpr std::int64_t fewest_cells_in_a_thin_map = 1 << 16;
 
 /// A route that spans less than this, or than this part of the map's width plus height, is found
 /// sooner than the map is measured.
@@ -45,10 +59,19 @@ constexpr std::int64_t heights_for_a_roughness = 12;
 constexpr int fewest_slides_for_deadlines = 2;
 constexpr int spans_for_a_saving = 4;
 
+/// A plain field is filled by tiles if the map has an open square for every so many free cells.
+constexpr std::int64_t free_cells_for_an_open_square = 4;
+
 /// For a matrix, one search for all goals beats a route to each past so many goals. Routes over
 /// plain cells gain more from their aim.
 constexpr std::size_t most_goals_for_routes = 1;
 constexpr std::size_t most_goals_for_plain_routes = 8;
+/// With diagonals, an index serves a matrix of at least so many rows, with so many cells for each
+/// goal. It may take about half the time of a search for each row.
+constexpr std::size_t fewest_rows_for_an_index = 32;
+constexpr std::size_t fewest_routes_for_an_index = 5000;
+constexpr std::int64_t cells_for_an_indexed_goal = 1024;
+constexpr std::int64_t cells_for_a_unit_of_index_work = 4;
 
 /// Whether an engine gives right answers on a stage, however slowly.
 bool can_answer(Engine engine, const Stage& stage) {
@@ -62,6 +85,9 @@ bool can_answer(Engine engine, const Stage& stage) {
       return four_way && !stage.has_abilities();
     case Engine::diagonal:
       return !four_way && !stage.has_abilities();
+    case Engine::ripple:
+      return four_way &&
+             (options.slides + 1) * (options.jump_energy + 1) <= RippleSearch::most_states;
     case Engine::sweep:
       return can_answer(Engine::wave, stage) && short_jumps &&
              options.slides <= most_slides_to_sweep;
@@ -80,18 +106,30 @@ bool can_answer(Engine engine, const Stage& stage) {
   return false;
 }
 
-/// The sweep and the slope are not here, since each route decides whether they stand in for a wave.
+/// The ripple, the sweep and the slope are not here, since they stand in for a wave.
 constexpr std::array by_preference{Engine::walk,     Engine::diagonal, Engine::wave,
                                    Engine::weighted, Engine::general,  Engine::rules};
 
 Engine engine_for(const Stage& stage, std::uint64_t most_sheets) {
   if (const auto forced = EngineProbe::forced(); forced && can_answer(*forced, stage)) {
-    return *forced == Engine::sweep || *forced == Engine::slope ? Engine::wave : *forced;
+    const bool stands_in =
+        forced == Engine::ripple || forced == Engine::sweep || forced == Engine::slope;
+    return stands_in ? Engine::wave : *forced;
   }
   return *std::ranges::find_if(by_preference, [&](Engine engine) {
     return can_answer(engine, stage) &&
            (engine != Engine::wave || WaveSearch::sheets_for(stage.options()) <= most_sheets);
   });
+}
+
+/// Whether ripples do all of a wave's work on this stage.
+bool leaves_all_to_ripples(const Stage& stage) {
+  if (!can_answer(Engine::ripple, stage)) return false;
+  if (const auto forced = EngineProbe::forced()) return forced == Engine::ripple;
+  const Grid& grid = stage.positions();
+  const auto tiles = static_cast<std::int64_t>(TileLayout(grid.width(), grid.height()).size());
+  return cell_count(grid) >= fewest_cells_in_a_thin_map &&
+         64 * tiles >= least_cover_of_a_thin_map * cell_count(grid);
 }
 
 /// Climbs from one height to another, or to the slope's end. False if the way branches, since the
@@ -108,9 +146,10 @@ bool climb_corridors(Slope& slope, std::int64_t height, std::int64_t last_height
 
 /// Four-way routes with slides and jumps, each by the engine that suits the lie of the land.
 ///
-/// Where the goal can be walked to almost directly, vast numbers of routes tie, and a sweep fills
-/// them in bulk. Along winding corridors a wave would be thin and long, so a slope is tried first.
-/// Elsewhere a wave does best, with deadlines if slides are short.
+/// Near ends are joined by ripples from both. Where the goal can be walked to almost directly, vast
+/// numbers of routes tie, and a sweep fills them in bulk. Along winding corridors a wave would be
+/// thin and long, so a slope is tried first. Elsewhere a wave does best, with deadlines if slides
+/// are short.
 class SheetSearch final : public Search {
  public:
   explicit SheetSearch(Stage& stage)
@@ -125,6 +164,8 @@ class SheetSearch final : public Search {
     const Rect start = bounds_of(grid_, from);
     const Rect goal = bounds_of(grid_, to);
     const int span = manhattan(start.first, goal.first);
+    by_ripples_ = search_ripples(from, to, tracing, span);
+    if (by_ripples_) return ripples_->cost();
     const bool is_long =
         span >= std::max(least_long_span, (grid_.width() + grid_.height()) / long_spans_in_a_map);
     const auto tries = [&](Engine engine, auto suits) {
@@ -158,17 +199,31 @@ class SheetSearch final : public Search {
   }
 
   [[nodiscard]] Path path() const override {
+    if (by_ripples_) return ripples_->path();
     if (sweep_) return sweep_->path();
     return slope_ ? slope_->path() : wave_->path();
   }
 
   [[nodiscard]] std::optional<Patches> reached() const override {
-    return sweep_ ? std::nullopt : std::optional(wave_->reached());
+    return by_ripples_ || sweep_ ? std::nullopt : std::optional(wave_->reached());
   }
 
  private:
   const SlideReach& slide_reach() {
     return slide_reach_ ? *slide_reach_ : slide_reach_.emplace(grid_, options_, monitor_);
+  }
+
+  /// False if the ends do not suit ripples, or those give up.
+  bool search_ripples(const Place& from, const Place& to, bool tracing, int span) {
+    const bool all = leaves_all_to_ripples(stage_);
+    const bool near = !EngineProbe::forced() && span <= longest_span_to_ripple &&
+                      can_answer(Engine::ripple, stage_);
+    if (!all && !near) return false;
+    if (!ripples_) ripples_.emplace(grid_, options_, monitor_);
+    const std::int64_t most = all ? std::numeric_limits<std::int64_t>::max() : most_cells_to_ripple;
+    if (!ripples_->search(from, to, tracing, most)) return false;
+    EngineProbe::note(Engine::ripple);
+    return true;
   }
 
   /// Empty if the map does not suit a slope, or that cannot tell.
@@ -201,8 +256,48 @@ class SheetSearch final : public Search {
   const MoveOptions& options_;
   Monitor& monitor_;
   std::optional<SlideReach> slide_reach_;
+  std::optional<RippleSearch> ripples_;
+  bool by_ripples_ = false;
   std::optional<SweepSearch> sweep_;
   std::optional<SlopeSearch> slope_;
+  std::optional<WaveSearch> wave_;
+};
+
+/// Routes with large budgets. The general engine and a wave take turns, and the first to finish
+/// answers, so that no route takes much longer than a wave over the whole map.
+class Race final : public Search {
+ public:
+  explicit Race(Stage& stage) : stage_(stage) {}
+
+  std::optional<double> search(const Place& from, const Place& to, bool tracing) override {
+    if (!labels_) {
+      labels_.emplace(stage_.positions(), stage_.options(), stage_.monitor(), [this] { turn_(); });
+    }
+    turn_ = [&, begun = false]() mutable {
+      if (!wave_) wave_.emplace(stage_.positions(), stage_.options(), stage_.monitor());
+      if (!std::exchange(begun, true)) wave_->begin(from, to, tracing);
+      if (wave_->advance({.after_fronts = fronts_in_a_turn})) throw Overtaken{wave_->state().time};
+      if (wave_->state().fronts.empty()) throw Overtaken{};
+    };
+    try {
+      return labels_->search(from, to, tracing);
+    } catch (const Overtaken& wave) {
+      labels_.reset();
+      EngineProbe::note(Engine::wave);
+      return wave.cost;
+    }
+  }
+
+  [[nodiscard]] Path path() const override { return labels_ ? labels_->path() : wave_->path(); }
+
+ private:
+  struct Overtaken {
+    std::optional<double> cost{};
+  };
+
+  Stage& stage_;
+  std::function<void()> turn_;
+  std::optional<LabelSearch> labels_;
   std::optional<WaveSearch> wave_;
 };
 
@@ -251,18 +346,54 @@ std::unique_ptr<Search> make_search(Engine engine, Stage& stage) {
   }
 }
 
+/// Null unless a matrix gains from an index, and that is built in time.
+std::unique_ptr<Search> indexed_search(Stage& stage, std::span<const std::optional<Place>> starts,
+                                       std::span<const std::optional<Place>> goals) {
+  const Grid& grid = stage.positions();
+  const auto suits = [&](const auto& end) {
+    return !end || JumpPointSearch::suits_index(grid, *end);
+  };
+  if (engine_for(stage, most_sheets_for_a_route) != Engine::diagonal ||
+      starts.size() < fewest_rows_for_an_index ||
+      std::ssize(goals) > cell_count(grid) / cells_for_an_indexed_goal ||
+      !std::ranges::all_of(starts, suits) || !std::ranges::all_of(goals, suits)) {
+    return nullptr;
+  }
+  // A few goals would take a route each, and not a search of the map.
+  if (goals.size() <= most_goals_for_plain_routes &&
+      starts.size() * goals.size() < fewest_routes_for_an_index)
+    return nullptr;
+  try {
+    auto search = std::make_unique<JumpPointSearch>(grid, stage.monitor());
+    const std::int64_t work =
+        std::ssize(starts) * cell_count(grid) / cells_for_a_unit_of_index_work;
+    if (search->prepare_within(work)) return search;
+  } catch (const Error& error) {
+    if (error.kind() != Error::Kind::limit) throw;
+  }
+  return nullptr;
+}
+
 }  // namespace
 
 Plan plan_routes(Stage& stage) {
   const Engine engine = engine_for(stage, most_sheets_for_a_route);
+  if (engine == Engine::general && engine_for(stage, most_sheets_for_all_costs) == Engine::wave &&
+      WaveSearch::bytes_for(stage.positions(), stage.options()) <=
+          stage.options().control.max_memory / waves_in_the_memory_limit) {
+    return {engine, std::make_unique<Race>(stage)};
+  }
   return {engine, make_search(engine, stage)};
 }
 
-Plan plan_matrix(Stage& stage, std::size_t goals) {
+Plan plan_matrix(Stage& stage, std::span<const std::optional<Place>> starts,
+                 std::span<const std::optional<Place>> goals) {
+  if (auto indexed = indexed_search(stage, starts, goals))
+    return {Engine::diagonal, std::move(indexed)};
   const std::optional<Engine> forced = EngineProbe::forced();
   const std::size_t most_goals =
       stage.has_plain_walks() ? most_goals_for_plain_routes : most_goals_for_routes;
-  if (forced ? forced != Engine::weighted : goals <= most_goals) return plan_routes(stage);
+  if (forced ? forced != Engine::weighted : goals.size() <= most_goals) return plan_routes(stage);
   if (!can_answer(Engine::weighted, stage)) return {};
   return {Engine::weighted, std::make_unique<WeightedSearch>(stage)};
 }
@@ -273,10 +404,17 @@ DistanceResult field_from(Stage& stage, const Place& from) {
   const Engine engine = engine_for(stage, most_sheets_for_all_costs);
   EngineProbe::note(engine);
   if (engine == Engine::weighted) return weighted_field(stage, from, false);
+  if (engine == Engine::walk &&
+      count_open_squares(grid) * free_cells_for_an_open_square >= grid.free_cells()) {
+    return straight_field(grid, from, monitor);
+  }
   Field field(stage);
   const std::span<double> costs = field.result.field;
-  if (engine == Engine::walk) {
-    fill_straight_field(grid, from, field.result, monitor);
+  if (engine == Engine::wave && leaves_all_to_ripples(stage)) {
+    EngineProbe::note(Engine::ripple);
+    RippleSearch(grid, stage.options(), monitor).fill_field(from, costs);
+  } else if (engine == Engine::walk) {
+    fill_corridor_field(grid, from, field.result, monitor);
   } else if (engine == Engine::diagonal) {
     fill_diagonal_field(grid, from, costs, monitor);
   } else if (engine == Engine::rules) {
@@ -316,7 +454,10 @@ void fill_budgets(Stage& stage, const Place& from, const Place& to, Budgets& bud
   const Grid& grid = stage.positions();
   const Engine engine = engine_for(stage, most_sheets_for_all_costs);
   EngineProbe::note(engine);
-  if (!stage.has_abilities()) {
+  if (engine == Engine::wave && leaves_all_to_ripples(stage)) {
+    EngineProbe::note(Engine::ripple);
+    RippleSearch(grid, stage.options(), stage.monitor()).fill_budgets(from, to, budgets);
+  } else if (!stage.has_abilities()) {
     budgets[0][0] = make_search(engine, stage)->search(from, to, false);
   } else if (engine == Engine::wave) {
     WaveSearch(grid, stage.options(), stage.monitor()).fill_budgets(from, to, budgets);

@@ -19,7 +19,8 @@ struct Plan {
 [[nodiscard]] Plan plan_routes(Stage& stage);
 
 /// For the rows of a matrix with so many goals. Empty where field_from() does better.
-[[nodiscard]] Plan plan_matrix(Stage& stage, std::size_t goals);
+[[nodiscard]] Plan plan_matrix(Stage& stage, std::span<const std::optional<Place>> starts,
+                               std::span<const std::optional<Place>> goals);
 
 /// The costs from a place to every cell.
 [[nodiscard]] DistanceResult field_from(Stage& stage, const Place& from);

@@ -30,7 +30,8 @@ class Router::State {
       result.cost = cost;
     } else if (in_full) {
       result.reason = goal ? Reason::no_way : Reason::goal_too_tight;
-      result.nearest = detail::nearest_reached(grid_, reached(*start, goal.has_value()), to);
+      result.nearest =
+          detail::nearest_reached(grid_, reached(*start, goal.has_value()), to, stage_.monitor());
     }
     return result;
   }

@@ -2,6 +2,8 @@
 
 #include "route/engine.hpp"
 
+#include <set>
+
 #include "route/twin_checks.hpp"
 
 namespace labyrinth::test {
@@ -39,6 +41,61 @@ TEST(Engines, DiagonalOnEveryTinyGrid) {
 
 TEST(Engines, WaveOnEveryTinyGrid) {
   check_on_tiny_grids(Engine::wave, {.slides = 1, .jump_energy = 1});
+}
+
+TEST(Engines, RippleOnEveryTinyGrid) {
+  check_on_tiny_grids(Engine::ripple, {.slides = 1, .jump_energy = 2, .edge = Edge::wall});
+}
+
+/// The fewest slides, and then the least energy, that a cheapest route can do with.
+std::pair<int, int> thriftiest(const NaiveSearch& twin, const Cells& to,
+                               const MoveOptions& options) {
+  const double best = twin.cost(to, options.slides, options.jump_energy);
+  std::pair<int, int> used;
+  while (twin.cost(to, used.first, options.jump_energy) > best) ++used.first;
+  while (twin.cost(to, used.first, used.second) > best) ++used.second;
+  return used;
+}
+
+TEST(Engines, Ripple) {
+  Random random(13);
+  const auto check = [&](const Grid& grid) {
+    const Cells free = free_cells_of(grid);
+    if (free.empty() || HasFailure()) return;
+    const Cells from = some_of(random, free);
+    MoveOptions options = random_abilities(random, 7, 0, false);
+    options.jump_energy = between(random, 0, 16 / (options.slides + 1) - 1);
+    check_engine(Engine::ripple, grid, from, some_of(random, free), options);
+    const EngineProbe probe(Engine::ripple);
+    const NaiveSearch twin(grid, from, options);
+    Router router(grid, options);
+    for (int i = 0; i < 8; ++i) {
+      const Cells to = some_of(random, free);
+      check_route(router, grid, from, to, options, twin);
+      const RouteResult result = router.route(place_of(from), place_of(to));
+      if (!result.cost) continue;
+      ASSERT_EQ(std::pair(*result.slides_used, *result.energy_used), thriftiest(twin, to, options));
+    }
+  };
+  for (int i = 0; i < 300; ++i) check(random_grid(random, 36));
+  for (const Grid& grid : hostile_grids()) check(grid);
+}
+
+TEST(Engines, SlidesAlongRunsOfThousandsOfCells) {
+  const Grid wide = grid_where(4000, 3, [](int x, int y) { return x == 700 * y + 1300; });
+  for (const Grid& grid : {wide, transposed(wide)}) {
+    const Cells free = free_cells_of(grid);
+    for (const Engine engine : {Engine::ripple, Engine::general}) {
+      check_engine(engine, grid, {free.front()}, {free.back()}, {.slides = 2, .jump_energy = 1});
+      check_engine(engine, grid, {free.back()}, {free[9]}, {.slides = 2, .edge = Edge::wall});
+    }
+  }
+}
+
+// The corridor comes back beside itself, after more steps than a tile counts by itself.
+TEST(Engines, WalkFieldsHoldNeighboursFarApart) {
+  const Grid grid = grid_where(40'000, 5, [](int x, int y) { return y == 2 && x < 39'999; });
+  check_field(grid, {{0, 0}}, {}, NaiveSearch(grid, {{0, 0}}, {}));
 }
 
 TEST(Engines, GeneralOnEveryTinyGrid) {
@@ -174,9 +231,30 @@ TEST(Plan, GivesEachEngineItsOwnGround) {
   EXPECT_EQ(planned(open, {.slides = 7, .jump_energy = 3}), Engine::sweep);
   EXPECT_EQ(planned(corridor, {.slides = 3, .jump_energy = 3}), Engine::slope);
   EXPECT_EQ(planned(open, {.slides = 8}), Engine::wave);
-  EXPECT_EQ(planned(drawn("..../...."), {.slides = 3, .jump_energy = 3}), Engine::wave);
+  EXPECT_EQ(planned(drawn("..../...."), {.slides = 3, .jump_energy = 3}), Engine::ripple);
+  const Grid thin = grid_where(30'000, 3, [](int, int) { return false; });
+  EXPECT_EQ(planned(thin, {.slides = 1}), Engine::ripple);
+  EXPECT_EQ(planned(transposed(thin), {.slides = 1}), Engine::ripple);
   EXPECT_EQ(planned(open, {.slides = 1, .diagonal = true}), Engine::general);
   EXPECT_EQ(planned(open, {.slides = 200, .jump_energy = 200}), Engine::general);
+}
+
+// Past these baffles, slides and jumps trade off in so many ways that bounds prune few.
+TEST(Plan, RacesAWaveAgainstTheGeneralEngine) {
+  const Grid grid = grid_where(120, 9, [](int x, int y) {
+    return y % 4 != 0 && (x + y / 4 * 4) % 8 < 3 && x > 3 && x < 116;
+  });
+  const MoveOptions options{.slides = 24, .jump_energy = 19};
+  const NaiveSearch twin(grid, {{0, 1}}, options);
+  const EngineProbe probe;
+  Router router(grid, options);
+  std::set<Engine> winners;
+  for (const Cell goal : {Cell{119, 7}, Cell{2, 2}, Cell{118, 1}, Cell{60, 4}}) {
+    check_route(router, grid, {{0, 1}}, {goal}, options, twin);
+    winners.insert(probe.last().value());
+    EXPECT_EQ(router.route({0, 1}, goal).moves, route(grid, {0, 1}, goal, options).moves);
+  }
+  EXPECT_EQ(winners, (std::set{Engine::wave, Engine::general}));
 }
 
 TEST(Plan, ForcesNoEngineThatWouldBeWrong) {

@@ -1,5 +1,7 @@
+#include "labyrinth/matrix.hpp"
 #include "route/diagonal/corner_index.hpp"
 #include "route/diagonal/legs.hpp"
+#include "route/engine.hpp"
 #include "route/twin_checks.hpp"
 
 namespace labyrinth::test {
@@ -88,6 +90,22 @@ TEST(Prepare, KeepsEveryAnswer) {
     for (int i = 0; i < 30; ++i)
       check_route(router, grid, from, some_of(random, free), options, twin);
     check_route(router, grid, from, Cells(free.end() - 100, free.end()), options, twin);
+  }
+}
+
+TEST(Prepare, ServesAMatrixOfManyEnds) {
+  Random random(27);
+  const Grid grid = ragged_serpentine(random, 300, 200);
+  const Cells free = free_cells_of(grid);
+  std::vector<Place> ends(36);
+  for (Place& end : ends) end = place_of(some_of(random, free));
+  const detail::EngineProbe probe;
+  const CostMatrix costs = matrix(grid, ends, ends, with_diagonals);
+  EXPECT_EQ(probe.last(), detail::Engine::diagonal);
+  Router router(grid, with_diagonals);
+  for (std::size_t i = 0; i < ends.size(); ++i) {
+    for (std::size_t j = 0; j < ends.size(); ++j)
+      ASSERT_EQ(costs[i][j], router.cost(ends[i], ends[j]));
   }
 }
 

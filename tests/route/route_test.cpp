@@ -55,6 +55,14 @@ TEST(Route, OpenGroundTakesOneTurn) {
   }
 }
 
+TEST(Route, AShortRouteWithAbilitiesTakesOneTurnToo) {
+  const Grid grid = open_grid(21, 21);
+  for (const Cell to : free_cells_of(grid)) {
+    if (to.x == 10 || to.y == 10) continue;
+    EXPECT_EQ(turns_in(route(grid, {10, 10}, to, {.slides = 1})), 1) << to;
+  }
+}
+
 TEST(Route, UnreachableNamesTheNearestCell) {
   const Grid grid = drawn("..###./...##./..###.");
   for (const MoveOptions& options : std::vector<MoveOptions>{

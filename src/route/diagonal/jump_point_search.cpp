@@ -76,12 +76,7 @@ std::optional<Cost> JumpPointSearch::search_corners(const Place& from, const Pla
 
 std::optional<double> JumpPointSearch::search(const Place& from, const Place& to,
                                               bool /*tracing*/) {
-  const auto is_small = [&](const Place& place) {
-    std::int64_t cells = 0;
-    for_each_word(grid_, place, [&](int, int, Word bits) { cells += std::popcount(bits); });
-    return cells <= most_cells_in_an_indexed_end;
-  };
-  by_index_ = index_ && is_small(from) && is_small(to);
+  by_index_ = index_ && suits_index(grid_, from) && suits_index(grid_, to);
   scanner_.mark_goals(to, true);
   const std::optional<Cost> cost = by_index_ ? index_->search(from, to) : search_corners(from, to);
   scanner_.mark_goals(to, false);
@@ -103,11 +98,17 @@ std::int64_t JumpPointSearch::work_of_a_route(std::span<const Cell> cells) {
   return found == 0 ? 0 : work / found;
 }
 
-bool JumpPointSearch::prepare() {
+bool JumpPointSearch::suits_index(const Grid& grid, const Place& end) {
+  std::int64_t cells = 0;
+  for_each_word(grid, end, [&](int, int, Word bits) { cells += std::popcount(bits); });
+  return cells <= most_cells_in_an_indexed_end;
+}
+
+bool JumpPointSearch::prepare_within(std::int64_t most_work) {
   if (std::exchange(was_prepared_, true)) return index_.has_value();
   CornerIndex index(grid_, scanner_, *monitor_);
   const std::int64_t work = work_of_a_route(index.cells());
-  if (work == 0 || !index.build(routes_to_prepare * work)) return false;
+  if (work == 0 || !index.build(std::min(routes_to_prepare * work, most_work))) return false;
   index_.emplace(std::move(index));
   // Where obstacles are many and small, an index saves nothing.
   if (work_of_a_route(index_->cells()) > work * most_percent_with_an_index / 100) index_.reset();

@@ -21,7 +21,11 @@ class JumpPointSearch final : public Search {
 
   std::optional<double> search(const Place& from, const Place& to, bool tracing) override;
   [[nodiscard]] Path path() const override;
-  bool prepare() override;
+  bool prepare() override { return prepare_within(std::numeric_limits<std::int64_t>::max()); }
+  /// Also gives up after so much work, in units of Monitor::advance().
+  bool prepare_within(std::int64_t most_work);
+  /// Whether an index serves the routes that have this end.
+  [[nodiscard]] static bool suits_index(const Grid& grid, const Place& end);
 
  private:
   /// Reached from its parent by diagonals and then a straight line. A start has parent 0.

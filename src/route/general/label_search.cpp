@@ -27,12 +27,14 @@ constexpr std::size_t no_label_limit = std::numeric_limits<std::size_t>::max();
 
 }  // namespace
 
-LabelSearch::LabelSearch(const Grid& grid, const MoveOptions& options, Monitor& monitor)
+LabelSearch::LabelSearch(const Grid& grid, const MoveOptions& options, Monitor& monitor,
+                         std::function<void()> rival)
     : grid_(grid),
       budget_{options.slides, options.jump_energy},
       headings_(headings_for(options)),
       abilities_(grid, options.edge, monitor),
       monitor_(&monitor),
+      pace_(monitor, std::move(rival)),
       options_(&options),
       first_label_(search_table<LabelIndex>(monitor, cell_count(grid))),
       goals_(grid.width(), grid.height(), monitor, Touch::sparse),
@@ -61,6 +63,7 @@ void LabelSearch::mark_goals(const Place& to, bool marked) {
 void LabelSearch::offer(Label label) {
   for (LabelIndex* link = &first_at(label.cell); *link != 0;) {
     Label& rival = labels_[*link];
+    ++comparisons_;
     if (dominates(rival, label)) return;
     if (rival.progress == Progress::queued && dominates(label, rival)) {
       rival.progress = Progress::outdone;
@@ -126,7 +129,7 @@ LabelSearch::LabelIndex LabelSearch::settle_next() {
     }
     label.progress = Progress::settled;
     expand(index);
-    monitor_->advance(16);
+    pace_.advance(32 + std::exchange(comparisons_, 0));
     return index;
   }
   return 0;
@@ -141,7 +144,9 @@ LabelSearch::LabelIndex LabelSearch::settle_goal(std::size_t most_labels) {
 }
 
 std::optional<double> LabelSearch::search(const Place& from, const Place& to, bool /*tracing*/) {
-  if (!bounds_) bounds_.emplace(grid_, *options_, *monitor_);
+  if (!bounds_) bounds_.emplace(grid_, *options_, *monitor_, pace_);
+  pace_.restart();
+  comparisons_ = 0;
   if (!bounds_->prepare(from, to)) return std::nullopt;
   mark_goals(to, true);
   begin(from, true);

@@ -14,7 +14,9 @@ namespace labyrinth::detail {
 
 class LabelSearch final : public Search {
  public:
-  LabelSearch(const Grid& grid, const MoveOptions& options, Monitor& monitor);
+  /// `rival` takes turns with it, as for a Pace.
+  LabelSearch(const Grid& grid, const MoveOptions& options, Monitor& monitor,
+              std::function<void()> rival = {});
 
   std::optional<double> search(const Place& from, const Place& to, bool tracing) override;
   [[nodiscard]] Path path() const override;
@@ -64,6 +66,9 @@ class LabelSearch final : public Search {
   std::span<const Heading> headings_;
   Abilities abilities_;
   Monitor* monitor_;
+  Pace pace_;
+  /// Since the pace last heard.
+  std::int64_t comparisons_ = 0;
   const MoveOptions* options_;
   std::optional<RelaxedCosts> bounds_;
   bool guided_ = false;

@@ -49,13 +49,14 @@ Spending most_promising(const std::vector<Witness>& witnesses, Spending highest)
 
 }  // namespace
 
-RelaxedCosts::RelaxedCosts(const Grid& grid, const MoveOptions& options, Monitor& monitor)
+RelaxedCosts::RelaxedCosts(const Grid& grid, const MoveOptions& options, Monitor& monitor,
+                           Pace& pace)
     : grid_(grid),
       width_(grid.width()),
       budget_{options.slides, options.jump_energy},
       headings_(headings_for(options)),
       abilities_(grid, options.edge, monitor),
-      monitor_(&monitor),
+      pace_(&pace),
       entries_(search_table<Entry>(monitor, cell_count(grid))),
       starts_(grid.width(), grid.height(), monitor, Touch::sparse),
       touched_(monitor),
@@ -108,7 +109,7 @@ std::optional<Spending> RelaxedCosts::search(const Place& from, const Place& to,
     horizon_ = cost;
     if (starts_.test(cell.x, cell.y)) spent = {entry.slides, entry.energy};
     offer_predecessors(cell);
-    monitor_->advance(8);
+    pace_->advance(16);
   }
   for_each_cell(grid_, from, [&](Cell cell) { starts_.reset(cell.x, cell.y); });
   return spent;

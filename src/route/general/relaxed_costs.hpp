@@ -9,6 +9,7 @@
 
 #include "route/abilities.hpp"
 #include "route/cost.hpp"
+#include "route/general/pace.hpp"
 #include "runtime/list.hpp"
 
 namespace labyrinth::detail {
@@ -25,7 +26,7 @@ constexpr Cost price_of(Spending amounts, Spending prices) {
 
 class RelaxedCosts {
  public:
-  RelaxedCosts(const Grid& grid, const MoveOptions& options, Monitor& monitor);
+  RelaxedCosts(const Grid& grid, const MoveOptions& options, Monitor& monitor, Pace& pace);
 
   /// Bounds from abilities that are free of charge. False when even they give no route.
   bool prepare(const Place& from, const Place& to);
@@ -66,7 +67,7 @@ class RelaxedCosts {
   Spending budget_;
   std::span<const Heading> headings_;
   Abilities abilities_;
-  Monitor* monitor_;
+  Pace* pace_;
   Buffer<Entry> entries_;
   Bitmap starts_;
   List<std::size_t> touched_;

@@ -12,6 +12,7 @@ SlideReach::SlideReach(const Grid& grid, const MoveOptions& options, Monitor& mo
     const Bitmap& lines = axis == 0 ? free_rows(grid) : free_columns(grid);
     for_each_run<shortest_bound + 2>(lines, [&](int line, int first, int last) {
       const int length = last - first;
+      monitor.advance(length / 8);
       if (options.edge == Edge::cliff && length == lines.width() - 1) return;
       longest_ = std::max(longest_, length);
       for (int at = first & ~7; at <= last; at += 8) {

@@ -1,65 +1,156 @@
-// Breadth-first search, one cell at a time. Every cell's cost has to be written anyway, so tiles
-// would save nothing here, and they would cost more in corridors. No step branches on the map.
+// A cell's excess is its cost, less its Manhattan distance from an anchor in the start. A step away
+// from the anchor keeps the excess and any other adds 2. So the cells of one excess are a flood
+// fill that only moves outwards, which takes a whole tile at a time, and open ground is a single
+// fill. The field is then written once, in order.
 
 #include "route/walk/straight_field.hpp"
 
-#include "grid/places.hpp"
-#include "route/cell_flags.hpp"
+#include <cstring>
+#include <limits>
+
+#include "route/sheets/lanes.hpp"
 #include "runtime/list.hpp"
+#include "runtime/pigeonholes.hpp"
 
 namespace labyrinth::detail {
 namespace {
 
-/// A cell's index in the field, and among the flags, which have a guard round them.
 struct Spot {
-  std::ptrdiff_t in_field;
-  std::ptrdiff_t in_flags;
+  TileIndex tile;
+  /// The tile's top-left cell.
+  Cell corner;
+};
+
+struct Seed {
+  Word cells;
+  Spot spot;
+};
+
+struct TileState {
+  /// The free cells that have no excess yet, and those of them that the current fill has entered.
+  Word open;
+  Word entered;
+  /// The excess of the tile's first fill, and of its last.
+  std::int64_t first;
+  std::int64_t last;
+};
+
+/// For each cell of a tile: 1 more than its excess over the tile's first, or 0 for none.
+using Rises = std::array<std::uint16_t, 64>;
+
+/// Cells whose rise is too great for that.
+struct Outlier {
+  Seed seed;
+  std::int64_t excess;
+};
+
+struct Excesses {
+  Excesses(const Grid& grid, Cell centre, Monitor& owner)
+      : free(&free_tiles(grid)),
+        monitor(&owner),
+        anchor(centre),
+        tiles_across((grid.width() + 7) / 8),
+        tiles(owner.buffer<TileState>(free->size())),
+        rises(owner.buffer<Rises>(std::uint64_t{tiles_across} * ((grid.height() + 7) / 8))),
+        outliers(owner),
+        waiting(owner) {
+    for (std::size_t tile = 0; tile < tiles.size(); ++tile) tiles[tile].open = free->words()[tile];
+  }
+
+  Rises& rises_at(Cell cell) { return rises[(cell.y >> 3) * tiles_across + (cell.x >> 3)]; }
+
+  const Tiles* free;
+  Monitor* monitor;
+  Cell anchor;
+  std::size_t tiles_across;
+  Buffer<TileState> tiles;
+  Buffer<Rises> rises;
+  List<Outlier> outliers;
+  /// The tiles that the current fill has entered, in order.
+  List<Spot> waiting;
+  std::int64_t reached = 0;
 };
 
 }  // namespace
+}  // namespace labyrinth::detail
 
-void fill_straight_field(const Grid& grid, const Place& from, DistanceResult& result,
-                         Monitor& monitor) {
-  const std::ptrdiff_t width = grid.width();
-  const std::ptrdiff_t stride = width + 1;
-  Buffer<CellFlag> all_flags = open_cell_flags(grid, monitor);
-  CellFlag* const flags = all_flags.data() + stride;
+#define LABYRINTH_KERNEL "route/walk/straight_field.inl"
+#include "simd/each_backend.hpp"
 
-  List<Spot> front(monitor);
-  List<Spot> next(monitor);
-  for_each_cell(grid, from, [&](Cell cell) {
-    const Spot spot{cell.y * width + cell.x, cell.y * stride + cell.x};
-    if (std::exchange(flags[spot.in_flags], CellFlag::closed) == CellFlag::open)
-      front.push_back(spot);
-  });
-  double* const field = result.field.data();
-  double cost = 0;
-  for (;; ++cost) {
-    next.clear();
-    Spot* end = next.make_room(4 * front.size());
-    for (const Spot spot : front) {
-      field[spot.in_field] = cost;
-      const auto step = [&](std::ptrdiff_t in_field, std::ptrdiff_t in_flags) {
-        *end = {spot.in_field + in_field, spot.in_flags + in_flags};
-        end += static_cast<int>(std::exchange(flags[spot.in_flags + in_flags], CellFlag::closed));
-      };
-      step(-width, -stride);
-      step(-1, -1);
-      step(1, 1);
-      step(width, stride);
+namespace labyrinth::detail {
+namespace {
+
+void find_excesses(Excesses& state, const Grid& grid, const Place& from, int spread) {
+  Monitor& monitor = *state.monitor;
+  Pigeonholes<Cell> starts(spread + 1, monitor);
+  for_each_cell(grid, from, [&](Cell cell) { starts.file(manhattan(cell, state.anchor), cell); });
+  // By the parity of their excess.
+  std::array seeds{List<Seed>(monitor), List<Seed>(monitor)};
+  const auto fill = LABYRINTH_DISPATCH(fill_outwards);
+  for (std::int64_t excess = -spread; excess <= 0 || !seeds[0].empty() || !seeds[1].empty();
+       ++excess) {
+    List<Seed>& due = seeds[excess & 1];
+    if (excess <= 0) {
+      starts.drain(-excess, [&](Cell cell) {
+        due.push_back(
+            {Tiles::bit_of(cell), {state.free->tile_of(cell), {cell.x & ~7, cell.y & ~7}}});
+      });
     }
-    next.set_end(end);
-    result.reachable_cells += std::ssize(front);
-    monitor.advance(std::ssize(front));
-    if (next.empty()) break;
-    std::swap(front, next);
+    if (!due.empty()) fill(state, excess, due);
   }
-  result.max_cost = cost;
-  for (const Spot spot : front) {
-    const Cell cell{static_cast<int>(spot.in_field % width),
-                    static_cast<int>(spot.in_field / width)};
-    result.farthest = std::min(cell, result.farthest.value_or(cell));
+}
+
+/// Only the tiles whose last fill could have reached the greatest cost are searched for it.
+void find_farthest(const Excesses& state, Size size, DistanceResult& result) {
+  const auto for_each_reached = [&](auto visit) {
+    for (int y = 0; y < size.height; y += 8) {
+      for (int x = 0; x < size.width; x += 8) {
+        const TileIndex tile = state.free->tile_of({x, y});
+        if (state.tiles[tile].open == (*state.free)[tile]) continue;
+        visit(Cell{x, y}, state.tiles[tile].last + manhattan({x + 4, y + 4}, state.anchor));
+      }
+    }
+  };
+  std::int64_t highest = std::numeric_limits<std::int64_t>::min();
+  for_each_reached([&](Cell, std::int64_t middle) { highest = std::max(highest, middle); });
+  for_each_reached([&](Cell corner, std::int64_t middle) {
+    // No cell is more than 8 from its tile's middle.
+    if (middle + 16 < highest) return;
+    const TileIndex tile = state.free->tile_of(corner);
+    for_each_bit((*state.free)[tile] & ~state.tiles[tile].open, [&](int bit) {
+      const Cell cell{corner.x + bit % 8, corner.y + bit / 8};
+      const double cost = result.field[static_cast<std::size_t>(cell.y) * size.width + cell.x];
+      if (cost < result.max_cost || (cost == result.max_cost && cell > result.farthest)) return;
+      result.max_cost = cost;
+      result.farthest = cell;
+    });
+  });
+}
+
+}  // namespace
+
+DistanceResult straight_field(const Grid& grid, const Place& from, Monitor& monitor) {
+  const Reservation held = monitor.hold(bytes_of<double>(cell_count(grid)));
+  const Rect box = bounds_of(grid, from);
+  Excesses state(grid, {(box.first.x + box.last.x) / 2, (box.first.y + box.last.y) / 2}, monitor);
+  find_excesses(state, grid, from, manhattan(state.anchor, box.last));
+
+  DistanceResult result;
+  result.reachable_cells = state.reached;
+  result.field.reserve(static_cast<std::size_t>(cell_count(grid)));
+  prefer_huge_pages(result.field.data(), result.field.capacity() * sizeof(double));
+  LABYRINTH_DISPATCH(append_costs)(state, result.field);
+  const std::size_t width = grid.width();
+  for (const Outlier& outlier : state.outliers) {
+    for_each_bit(outlier.seed.cells, [&](int bit) {
+      const Cell cell = moved(outlier.seed.spot.corner, {bit % 8, bit / 8});
+      result.field[cell.y * width + cell.x] =
+          static_cast<double>(outlier.excess + manhattan(cell, state.anchor));
+    });
+    monitor.advance(1);
   }
+  find_farthest(state, {grid.width(), grid.height()}, result);
+  return result;
 }
 
 }  // namespace labyrinth::detail

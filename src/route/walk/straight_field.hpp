@@ -5,8 +5,7 @@
 
 namespace labyrinth::detail {
 
-/// Completes a result, whose field holds infinity everywhere, for plain four-way walks.
-void fill_straight_field(const Grid& grid, const Place& from, DistanceResult& result,
-                         Monitor& monitor);
+/// The whole result, for plain four-way walks.
+[[nodiscard]] DistanceResult straight_field(const Grid& grid, const Place& from, Monitor& monitor);
 
 }  // namespace labyrinth::detail
