@@ -22,8 +22,7 @@ TEST(Brackets, ReadsAsLanguagesPrintThem) {
            "[[ 0 100\n    0]\n [100 inf\n    0]]",
            "[[False  True False]\n [ True  True False]]",
            "array([[0, 1, 0],\n       [1, 1, 0]], shape=(2, 3), dtype=uint8)",
-           "import numpy as np\nmaze = np.array([(0, np.inf, 0), (float('inf'), 1, 0)], "
-           "np.float32)",
+           "import numpy as np\nmaze = np.array([(0, np.inf, 0), (float('inf'), 1, 0)], float)",
            "[array([0, 1, 0]), array([1, 1, 0])]",
            "[[np.int64(0), np.int64(1), np.int64(0)], [1, 1, 0]]",
            "# the cellar\nmaze = [\n  [0, 1, 0,],  # top\n  [1, 1, 0,],\n]\n",
@@ -37,6 +36,11 @@ TEST(Brackets, ReadsAsLanguagesPrintThem) {
     EXPECT_EQ(read(text, {}, "map.json"), array_rows) << text;
     EXPECT_EQ(warnings_of(parse_map(text)), "") << text;
   }
+  const std::string titled = "The cellar, as found:\n[0, 1, 0]\n[1, 1, 0]\n";
+  EXPECT_EQ(read(titled, {.wall = "1"}), array_rows);
+  EXPECT_HAS(warnings_of(parse_map(titled)), "was skipped as a title");
+  EXPECT_HAS(read("[0, 1]\n[1, 0]\n", {.format = "csv", .wall = "1"}),
+             "line 1: '[0' starts a row in brackets");
   EXPECT_EQ(read("[[0], [1]]"), "./#");
   EXPECT_EQ(read("[2, 1, 2]\n[1, 1, 2]\n", {.wall = "1"}), array_rows);
   EXPECT_HAS(warnings_of(parse_map("[0, 1, 0]")), "read as one row");

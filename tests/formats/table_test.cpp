@@ -100,6 +100,7 @@ TEST(Table, SkipsTheHeadingsOfRAndPandas) {
   EXPECT_EQ(read("S,,G\n0,1,0\n", {.wall = "1"}), ".../.#.");
   EXPECT_EQ(read("True,False\nFalse,True\n"), "#./.#");
   EXPECT_EQ(read("A,B,C,D\n0,0,1,x\n"), "..##");
+  EXPECT_EQ(read("rock,mud\n0,rock\n0,0\n"), "##/.#/..");
   EXPECT_EQ(read("rock,0,1\n0,0,1\n"), "#.#/..#");
 }
 
@@ -162,6 +163,7 @@ TEST(Table, ACommaMayCarryEachRowOn) {
   EXPECT_EQ(said_of("1,0,\n0,1,\n1,1"), "");
   EXPECT_EQ(read("1,1,1,\n1,1,1"), "###/###");
   EXPECT_EQ(read("1,2,3,\n2,2,1,\n", {.wall = "1"}), "#../..#");
+  EXPECT_EQ(read(",,,\n,1,2,\n", {.wall = "1"}), "..../.#..");
 }
 
 TEST(Table, KeepsItsValues) {

@@ -24,7 +24,7 @@ struct Token {
   std::string_view text{};
 };
 
-/// Leaves out blanks, comments and a leading "name =".
+/// Leaves out blanks, comments, titles and a leading "name =".
 class Scanner {
  public:
   explicit Scanner(Source& source) : source_(source) {}
@@ -62,6 +62,9 @@ class Scanner {
     return source_.error(cause, source_.position().line, static_cast<std::int64_t>(start_) + 1);
   }
 
+  /// A warning for each.
+  std::vector<std::string> titles;
+
  private:
   static constexpr bool ends_word(char c) {
     return is_blank(c) || c == ',' || c == ';' || c == '[' || c == ']' || c == '(' || c == ')' ||
@@ -78,15 +81,22 @@ class Scanner {
       at_ = 0;
       if (!line) return false;
       if (is_code_fence(line_)) at_ = line_.size();
-      if (!begun_) skip_assignment();
+      if (!begun_ && at_ == 0) skip_preamble();
     }
   }
 
-  void skip_assignment() {
+  void skip_preamble() {
     const std::string_view text = trim(line_);
+    if (text.empty() || !is_letter(text[0])) return;
     if (text.starts_with("import ") || text.starts_with("from ")) at_ = line_.size();
     const std::size_t sign = line_.find_first_of("=(,#");
-    if (sign != std::string_view::npos && line_[sign] == '=' && is_letter(text[0])) at_ = sign + 1;
+    if (sign != std::string_view::npos && line_[sign] == '=') at_ = sign + 1;
+    if (at_ != 0 || text.find_first_of("[({") != std::string_view::npos ||
+        titles.size() == most_title_lines || !reads_as_title(text, "")) {
+      return;
+    }
+    titles.push_back(title_warning(text, source_.position().line));
+    at_ = line_.size();
   }
 
   Token take(Token::Kind kind, std::size_t size) {
@@ -140,6 +150,7 @@ class Parser {
     }
   }
 
+  [[nodiscard]] const std::vector<std::string>& titles() const { return scanner_.titles; }
   [[nodiscard]] bool is_flat() const { return height == 1 && cell_depth_ == 1; }
 
   std::int64_t width = 0;
@@ -263,7 +274,7 @@ Reading read_bracketed(Source& source, const LoadOptions& options) {
   source.seek(start);
   if (Parser(source, options, &packer).width != measured.width || !packer.is_full())
     throw changed_file(source);
-  std::vector<std::string> warnings;
+  std::vector<std::string> warnings = measured.titles();
   if (measured.is_flat())
     warnings.emplace_back("one flat list was read as one row; give each row brackets of its own");
   return std::move(packer).finish(std::move(warnings));

@@ -99,6 +99,19 @@ bool is_over_data(const Opening& last) {
          std::ssize(cells) - std::ranges::count(cells, std::string());
 }
 
+/// Whether a word of the first line comes again below it, as a cell's would and a heading's not.
+bool has_words_of_cells(Openings lines) {
+  std::set<std::string_view> words;
+  for (const std::string& field : lines.front().fields) {
+    if (!field.empty() && !is_datum(field)) words.insert(field);
+  }
+  return std::ranges::any_of(lines.subspan(1), [&](const Opening& row) {
+    const auto is_known = [&](const std::string& field) { return words.contains(field); };
+    return !are_names(row.fields) &&
+           std::any_of(row.fields.begin() + 1, row.fields.end(), is_known);
+  });
+}
+
 bool is_title(const Opening& opening, const Opening& last, char delimiter) {
   if (!reads_as_title(opening.line, "") || std::ranges::all_of(opening.fields, is_datum))
     return false;
@@ -164,6 +177,7 @@ std::optional<Opening> skip_headings(Source& source, Dialect& dialect,
   Openings rest = openings;
   for (; rest.size() > 1 && !dialect.indexed; rest = rest.subspan(1)) {
     const Opening& top = rest.front();
+    if (has_words_of_cells(rest)) break;
     const Labels labels = labels_of(source, rest, dialect.delimiter);
     const std::int64_t line = top.after.line;
     dialect.indexed = labels == Labels::columns_and_rows;

@@ -108,8 +108,8 @@ std::string read_dict(Source& source) {
   const int version = as_bytes(take(2))[0];
   if (version < 1 || version > 3)
     throw source.error(compose("version {} of .npy is not read; versions 1 to 3 are", version));
-  const std::uint32_t size = version == 1 ? item_at<std::uint16_t>(take(2).data(), false)
-                                          : item_at<std::uint32_t>(take(4).data(), false);
+  const std::uint32_t size = version == 1 ? item_at<std::uint16_t>(&take(2).front(), false)
+                                          : item_at<std::uint32_t>(&take(4).front(), false);
   if (size > most_header_bytes) {
     throw source.error("the header is past the limit of 64 KiB", Error::Code::past_limit);
   }
@@ -162,7 +162,7 @@ void put_in_order(Source& source, const ItemType& type, Packer& packer, std::uin
     const auto some = static_cast<std::size_t>(std::min<std::uint64_t>(count, items_at_once));
     const std::string_view bytes = source.take(some * type.size);
     if (bytes.size() != some * type.size) throw changed_file(source);
-    type.put(type, {bytes.data(), some, type.size}, packer);
+    type.put(type, {&bytes.front(), some, type.size}, packer);
     count -= some;
   }
 }
@@ -179,7 +179,7 @@ void put_across(Source& source, const ItemType& type, Packer& packer, std::size_
   const std::string_view bytes = source.take(width * height * type.size);
   if (bytes.size() != width * height * type.size) throw changed_file(source);
   for (std::size_t y = 0; y < height; ++y) {
-    type.put(type, {bytes.data() + y * type.size, width, height * type.size}, packer);
+    type.put(type, {&bytes[y * type.size], width, height * type.size}, packer);
   }
 }
 

@@ -86,7 +86,8 @@ class Packer {
   void place(bool free, double value) {
     bits_ |= Word{free} << x_ % 64;
     if (!row_.empty()) row_[x_] = value;
-    if (++x_ % 64 == 0 || x_ == width_) store_bits();
+    ++x_;
+    if (x_ % 64 == 0 || x_ == width_) store_bits();
   }
   void store_bits();
   [[nodiscard]] bool judge(double number);

@@ -52,14 +52,20 @@ struct TableSurvey {
   Shape written;
   Shape filled;
   bool empty_inside = false;
-  /// The first field that spells out a free cell.
+  /// The first field that spells out a free cell as the format does: 0, -1, false or '.'.
   std::optional<std::string> free_field;
+  /// Whether the options make some field free.
+  bool any_freed = false;
   std::int64_t comment_line = 0;
 
+  [[nodiscard]] bool has_closing_delimiters() const {
+    return written.rows == filled.rows && filled.rows > 1 && filled.columns.first == 0 &&
+           written.widest == filled.widest + 1;
+  }
   /// Whether a comma carries each row on to the next, as in LDtk's export and in a Tiled map.
   [[nodiscard]] bool is_one_list() const {
-    return written.uneven_line == written.last_line && written.uneven == filled.columns &&
-           written.widest == filled.widest + 1 && written.rows == filled.rows;
+    return has_closing_delimiters() && written.uneven_line == written.last_line &&
+           written.uneven == filled.columns;
   }
 };
 
@@ -68,17 +74,21 @@ bool is_row(std::string_view line, const Dialect& dialect) {
          !is_comment(line, dialect.delimiter);
 }
 
-bool spells_free(std::string_view field, const FieldLegend& legend) {
-  const std::optional<double> number = legend.number_of(field);
-  if (number) return *number == 0 || *number == -1 || legend.is_free(*number).value_or(false);
-  return field == "." || legend.is_free(field).value_or(false);
+void note_field(TableSurvey& survey, std::string_view field, const FieldLegend& legend) {
+  const std::optional<double> number = field_number(field);
+  if (number == 0 || number == -1 || field == "." || field_truth(field) == false)
+    survey.free_field = field;
+  if (!survey.any_freed)
+    survey.any_freed = (number ? legend.is_free(*number) : legend.is_free(field)) == true;
 }
 
 void survey_row(TableSurvey& survey, std::string_view line, std::int64_t number,
                 const Dialect& dialect, const FieldLegend& legend) {
   Columns written;
   Columns filled;
-  if (survey.free_field && !dialect.indexed && is_digit_row(line, dialect.delimiter)) {
+  if ((survey.free_field || survey.any_freed) && !dialect.indexed &&
+      is_digit_row(line, dialect.delimiter)) {
+    if (!survey.free_field && has(line, '0')) survey.free_field = "0";
     written = filled = {0, std::ssize(line) / 2 + 1};
   } else {
     for_each_value(line, dialect, [&](std::int64_t column, std::string_view field) {
@@ -87,7 +97,7 @@ void survey_row(TableSurvey& survey, std::string_view line, std::int64_t number,
       if (filled.end == 0) filled = {column, column};
       survey.empty_inside = survey.empty_inside || column != filled.end;
       filled.end = column + 1;
-      if (!survey.free_field && spells_free(field, legend)) survey.free_field = field;
+      if (!survey.free_field) note_field(survey, field, legend);
     });
   }
   survey.written.add(written, number);
@@ -147,7 +157,8 @@ TableLayout table_layout(const Source& source, const TableSurvey& survey,
   const Shape& written = survey.written;
   const Shape& filled = survey.filled;
   const bool rectangle = !survey.empty_inside && filled.uneven_line == 0;
-  if (rectangle && (survey.free_field || survey.is_one_list())) {
+  if (rectangle && (survey.free_field || survey.is_one_list() ||
+                    (survey.any_freed && survey.has_closing_delimiters()))) {
     if (filled.rows < written.rows)
       warnings.emplace_back("rows of nothing but empty fields were skipped");
     if (filled.columns.count() < written.widest && !survey.is_one_list())
@@ -209,12 +220,23 @@ class TablePacker {
     }
     std::int64_t cells = 0;
     for_each_value(line, dialect_, [&](std::int64_t, std::string_view field) {
+      if (cells == 0) refuse_brackets(field);
       if ((field.empty() && layout_.empty_is_padding) || cells == layout_.width) return;
       put_field(field);
       ++cells;
     });
     if (cells == 0 && layout_.empty_is_padding) return;
     for (; cells < layout_.width; ++cells) packer_.put_field("");
+  }
+
+  /// Else "[0" would pass for a word, which is not the 0 that it holds.
+  void refuse_brackets(std::string_view field) const {
+    const std::size_t start = field.find_first_not_of("[({");
+    if (start == 0 || start == std::string_view::npos || !is_datum(field.substr(start))) return;
+    throw source_.error(compose("{} starts a row in brackets; delete what stands before the first "
+                                "such row, and read it with {}",
+                                in_quotes(field), mention("format", "brackets")),
+                        source_.position().line);
   }
 
   void put_field(std::string_view field) {
