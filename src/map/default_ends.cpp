@@ -11,6 +11,7 @@
 #include "labyrinth/error.hpp"
 #include "labyrinth/map.hpp"
 #include "map/form.hpp"
+#include "map/legend.hpp"
 #include "map/maze/maze.hpp"
 #include "text/compose.hpp"
 #include "text/words.hpp"
@@ -212,12 +213,15 @@ DefaultEnd default_end(const Map& map, const End& end) {
 }  // namespace
 
 std::optional<std::string> detail::doubt_about_default(const Map& map, std::string_view option,
-                                                       const DefaultEnd& chosen) {
+                                                       const DefaultEnd& chosen,
+                                                       const LoadOptions& options) {
   const End& end = option == start.option ? start : goal;
   const Markers others = end_markers(map, option == start.option ? goal : start);
   if (others.empty() || !end_markers(map, end).empty()) return std::nullopt;
+  const ValueLegend legend(options);
   std::vector<std::string> spare;
   for (const Marker& marker : map.markers) {
+    if (marker.name.size() == 1 && legend.is_named(static_cast<char32_t>(marker.name[0]))) continue;
     if (marker.name != others.front()->name || marker.class_name != others.front()->class_name)
       spare.push_back(marker.name.empty() ? marker.class_name : marker.name);
   }

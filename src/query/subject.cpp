@@ -70,8 +70,11 @@ void refuse_wall_in_metres(const Map& map, std::string_view option, const Place&
 End find_end(const Subject& subject, std::string_view option, DefaultEnd (*suggest)(const Map&)) {
   if (subject.arguments.has(option)) return {true, subject.place(option)};
   DefaultEnd end = suggest(subject.map);
-  if (const auto doubt = detail::doubt_about_default(subject.map, option, end))
-    subject.warn(*doubt);
+  if (subject.map.markers.size() > 1 && !end.source.starts_with("marker")) {
+    const auto doubt =
+        detail::doubt_about_default(subject.map, option, end, load_options(subject.arguments));
+    if (doubt) subject.warn(*doubt);
+  }
   return {true, std::move(end.place), std::move(end.source), end.inside};
 }
 

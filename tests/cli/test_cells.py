@@ -94,6 +94,27 @@ class Cells(ProgramTest):
         self.assertEqual(self.call(line, "0.1m").stderr, "")
         self.assertEqual(self.call("route hall.yaml --from 1,1 --to 9,1 --radius 0.1").stderr, "")
 
+    def test_check_runs_every_level(self) -> None:
+        def level(name: str, cells: list[int]) -> dict[str, object]:
+            size = {"__cWid": len(cells), "__cHei": 1, "__gridSize": 8}
+            layer = {"__identifier": "Walls", "__type": "IntGrid", "intGridCsv": cells, **size}
+            extent = {"pxWid": 8 * len(cells), "pxHei": 8}
+            return {"identifier": name, "layerInstances": [layer], **extent}
+
+        header = {"__header__": {"fileType": "LDtk Project JSON", "app": "LDtk"}}
+        levels = [level("Hall", [0, 0, 0]), level("Crypt", [0, 1, 0])]
+        self.write("game/world.ldtk", json.dumps({**header, "levels": levels}))
+        self.write("game/world/Hall.ldtkl", json.dumps({**header, **levels[0]}))
+        line = "check game --require route.status==found"
+        done = self.call(f"{line} --json --pictures shots", status=1)
+        verdicts = [json.loads(text) for text in done.stdout.splitlines()]
+        self.assertEqual(
+            [(v["level"], v["ok"]) for v in verdicts], [("Hall", True), ("Crypt", False)]
+        )
+        self.assertEqual(verdicts[1]["pictures"], ["shots/world-Crypt-route.png"])
+        self.assertIn("world.ldtk (Crypt)", self.call(line, status=1).stdout)
+        self.call(f"{line} --level Hall")
+
     def test_check_warns_of_an_option_that_no_requirement_uses(self) -> None:
         line = "check ridge.txt --diagonal --require show.width>0"
         self.assertIn("no requirement uses --diagonal", self.call(line).stderr)

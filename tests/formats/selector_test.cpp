@@ -130,6 +130,9 @@ TEST(Cells, NoMatchListsWhatTheMapHolds) {
   EXPECT_HAS(warned(map, "chest"), "the map holds 0-2, 9; its marker is at:chest");
   EXPECT_HAS(warned(map, "at:key*"),
              "--ice 'at:key*' matches no cell; the map's markers are 'north gate'");
+  EXPECT_HAS(warned(map, "walls"), "its layer is layer:walls");
+  EXPECT_HAS(warned(map, "layers:Walls"), "the other forms begin at:, layer:");
+  EXPECT_HAS(warned(map, "property:lockd"), "did you mean 'locked'?");
   EXPECT_HAS(warned(map, "layer:Ice"), "layers are 'Land/Ground', 'Walls', 'Things'");
   EXPECT_HAS(warned(map, "property:ice"), "properties are 'locked', 'cost', 'sides'");
   EXPECT_HAS(warned(map, "property:cost=1"), "values of 'cost' are '2.5', '7'");

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 #include "map/places.hpp"
 #include "text/compose.hpp"
@@ -12,6 +13,7 @@ namespace labyrinth::detail {
 namespace {
 
 constexpr std::size_t most_items = 24;
+constexpr std::size_t longest_slip = 64;
 
 std::string shortened(std::vector<std::string> items) {
   if (items.size() > most_items) {
@@ -34,9 +36,29 @@ std::vector<std::string> number_items(const std::vector<double>& numbers) {
   return items;
 }
 
-std::string listed(std::string_view things, const std::vector<std::string>& names) {
-  return names.empty() ? compose("the map has no {}", things)
-                       : compose("the map's {} are {}", things, list_names(names));
+std::string listed(std::string_view things, const std::vector<std::string>& names,
+                   std::string_view wanted = {}) {
+  if (names.empty()) return compose("the map has no {}", things);
+  const std::set<std::string_view> distinct(names.begin(), names.end());
+  const std::vector<std::string_view> candidates(distinct.begin(), distinct.end());
+  const bool is_word = wanted.size() > 1 && wanted.size() <= longest_slip;
+  return compose("the map's {} are {}{}", things, list_names(names),
+                 is_word ? suggestion(wanted, candidates) : "");
+}
+
+/// For text that was read as values, and looks as if it was meant otherwise.
+std::string other_reading(const Map& map, const Contents& contents, std::string_view text) {
+  if (text.size() > 2 && has(text, ':'))
+    return "; the other forms begin at:, layer:, property:, tileset:, shapes: or file:";
+  if (contents.notation == Notation::characters) return "";
+  if (!markers_called(map, text).empty())
+    return "; its marker is " + as_typed(compose("at:{}", text));
+  const auto is_called = [&](const Layer& layer) {
+    return lower_case(layer.name) == lower_case(text);
+  };
+  return std::ranges::any_of(contents.layers, is_called)
+             ? "; its layer is " + as_typed(compose("layer:{}", text))
+             : "";
 }
 
 std::string properties_held(const Contents& contents, std::string_view wanted) {
@@ -53,7 +75,7 @@ std::string properties_held(const Contents& contents, std::string_view wanted) {
   for (const Layer& layer : contents.layers) {
     for (const MapObject& object : layer.objects) note(object.properties);
   }
-  return values.empty() ? listed("properties", names)
+  return values.empty() ? listed("properties", names, wanted)
                         : listed(compose("values of {}", in_quotes(wanted)), values);
 }
 
@@ -64,7 +86,7 @@ std::string tiles_held(const Contents& contents, std::string_view wanted) {
     names.push_back(tile.tileset);
     if (tile.tileset == wanted) ids.push_back(tile.id);
   }
-  if (ids.empty()) return listed("tilesets", names);
+  if (ids.empty()) return listed("tilesets", names, wanted);
   return "of that tileset the map holds " + shortened(number_items(Values::of_kinds(ids).kinds()));
 }
 
@@ -97,21 +119,17 @@ std::string holdings(const Map& map, const Form& form) {
   const Contents none;
   const Contents& contents = map.contents ? *map.contents : none;
   switch (form.kind) {
-    case Form::Kind::values: {
-      const bool marker =
-          contents.notation != Notation::characters && !markers_called(map, form.name).empty();
-      return values_held(contents) +
-             (marker ? "; its marker is " + as_typed(compose("at:{}", form.name)) : "");
-    }
+    case Form::Kind::values:
+      return values_held(contents) + other_reading(map, contents, form.name);
     case Form::Kind::at:
-      return listed("markers", marker_names(map));
+      return listed("markers", marker_names(map), form.name);
     case Form::Kind::layer: {
       std::vector<std::string> names;
       for (const Layer& layer : contents.layers) {
         if (layer.name == form.name) return "that layer is empty";
         if (!layer.name.empty()) names.push_back(layer.name);
       }
-      return listed("layers", names);
+      return listed("layers", names, form.name);
     }
     case Form::Kind::property:
       return properties_held(contents, form.name);
