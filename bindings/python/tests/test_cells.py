@@ -65,7 +65,7 @@ def test_what_cannot_be_done_is_said() -> None:
 
 
 def test_a_symbol_is_a_place_after_pickling() -> None:
-    level = pickle.loads(pickle.dumps(labyrinth.parse_map("@.>.>", free=">")))
+    level = pickle.loads(pickle.dumps(labyrinth.parse_map("@.>.>", free=".>")))
     assert labyrinth.route(level, "@", ">").cost == 2
 
 
