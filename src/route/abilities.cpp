@@ -4,7 +4,7 @@ namespace labyrinth::detail {
 namespace {
 
 /// Up to this many words are quicker to scan than to look up.
-constexpr int longest_scan = 16;
+constexpr int most_words_to_scan = 16;
 
 }  // namespace
 
@@ -17,7 +17,7 @@ int Abilities::long_free_run(Cell cell, Heading heading) const {
   int word = at / 64;
   Word walls = ~words[word] & (step > 0 ? all_bits << at % 64 : ~(all_bits << at % 64));
   for (int scanned = 0; walls == 0; ++scanned) {
-    if (scanned == longest_scan) {
+    if (scanned == most_words_to_scan) {
       const Stretch stretch = stretch_at(down, line, word);
       word = step > 0 ? stretch.end - 1 : stretch.first;
     }

@@ -34,6 +34,8 @@ constexpr std::uint64_t waves_in_the_memory_limit = 4;
 /// Ripples are tried between ends this close, until they have spread from so many cells.
 constexpr int longest_span_to_ripple = 64;
 constexpr std::int64_t most_cells_to_ripple = 4096;
+/// On a smaller map a wave is brief too, and its moves are the ones that callers have on record.
+constexpr std::int64_t fewest_cells_to_trace_ripples = 4096;
 /// Tiles, with their ring, cover a thin map this many times over. Ripples pay only for its cells.
 constexpr std::int64_t least_cover_of_a_thin_map = 3;
 constexpr std::int64_t fewest_cells_in_a_thin_map = 1 << 16;
@@ -218,7 +220,8 @@ class SheetSearch final : public Search {
     const bool all = leaves_all_to_ripples(stage_);
     const bool near = !EngineProbe::forced() && span <= longest_span_to_ripple &&
                       can_answer(Engine::ripple, stage_);
-    if (!all && !near) return false;
+    const bool small = tracing && cell_count(grid_) < fewest_cells_to_trace_ripples;
+    if (!all && (!near || small)) return false;
     if (!ripples_) ripples_.emplace(grid_, options_, monitor_);
     const std::int64_t most = all ? std::numeric_limits<std::int64_t>::max() : most_cells_to_ripple;
     if (!ripples_->search(from, to, tracing, most)) return false;

@@ -56,8 +56,8 @@ TEST(Route, OpenGroundTakesOneTurn) {
 }
 
 TEST(Route, AShortRouteWithAbilitiesTakesOneTurnToo) {
-  const Grid grid = open_grid(21, 21);
-  for (const Cell to : free_cells_of(grid)) {
+  const Grid grid = open_grid(70, 70);
+  for (const Cell to : free_cells_of(open_grid(21, 21))) {
     if (to.x == 10 || to.y == 10) continue;
     EXPECT_EQ(turns_in(route(grid, {10, 10}, to, {.slides = 1})), 1) << to;
   }

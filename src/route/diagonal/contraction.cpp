@@ -3,7 +3,6 @@
 namespace labyrinth::detail {
 namespace {
 
-constexpr Cost no_cost = std::numeric_limits<Cost>::max();
 /// A node with more pairs of arcs in and out stays in the core, where it costs less.
 constexpr std::size_t most_pairs = 256;
 /// A search for other ways may stop short, which leaves a needless shortcut but no wrong one.

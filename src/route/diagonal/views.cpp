@@ -67,10 +67,10 @@ void Views::mark_stops(const Place& place, bool marked) {
   for_each_cell(grid_, place, [&](Cell cell) {
     for (int view = 0; view < 4; ++view) {
       draw(view, cell);
+      const std::int64_t bit = bit_of(view, cell);
       if (marked) {
-        const std::int64_t bit = bit_of(view, cell);
         clear_[bit / 8] &= ~(1 << bit % 8);
-      } else {
+      } else if ((clear_[bit / 8] >> bit % 8 & 1) == 0) {
         draw_word(view, view < 2 ? cell.y : cell.x, (view < 2 ? cell.x : cell.y) / 64);
       }
     }
