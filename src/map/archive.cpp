@@ -55,7 +55,7 @@ class Archive {
       return;
     }
     require(count <= input_->size());
-    std::copy_n(input_->data(), count, static_cast<char*>(bytes));
+    input_->copy(static_cast<char*>(bytes), count);
     input_->remove_prefix(count);
   }
 

@@ -34,6 +34,7 @@ struct Sample {
   }
   [[nodiscard]] Grid grid() const {
     std::vector<std::uint8_t> walls;
+    walls.reserve(cells.size());
     for (const double value : cells) walls.push_back(value != 0 ? 1 : 0);
     return {size.width, size.height, walls};
   }
