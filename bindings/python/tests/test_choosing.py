@@ -61,7 +61,7 @@ def test_what_cannot_be_done_is_said() -> None:
     with pytest.raises(labyrinth.Error, match="mask is 2 wide"):
         labyrinth.show(level, close=drawn(".."))
     with pytest.raises(TypeError, match="close must be"):
-        labyrinth.show(level, close=[None])
+        labyrinth.show(level, close=[None])  # type: ignore[arg-type]
 
 
 def test_a_symbol_is_a_place_after_pickling() -> None:
