@@ -171,14 +171,19 @@ void Canvas::paint(const Grid& grid, const Area& area) {
     for (const Rect& rect : *rects) paint(rect, area.dot);
     return;
   }
-  for_each_word(grid, std::get<Place>(area.cells), [&](int y, int word, Word bits) {
+  const bool on_side = is_tall(grid);
+  const auto paint_runs = [&](int y, int word, Word bits) {
     while (bits != 0) {
       const int first = std::countr_zero(bits);
       const int last = first + std::countr_one(bits >> first) - 1;
-      paint({{64 * word + first, y}, {64 * word + last, y}}, area.dot);
+      const Rect run{{64 * word + first, y}, {64 * word + last, y}};
+      paint(on_side ? turned(run) : run, area.dot);
       bits &= ~(all_bits >> (63 - last));
     }
-  });
+  };
+  const auto& place = std::get<Place>(area.cells);
+  if (on_side) return for_each_word(turned(grid), turned(place), paint_runs);
+  for_each_word(grid, place, paint_runs);
 }
 
 void Canvas::paint(const Walk& walk) {

@@ -17,24 +17,18 @@ inline Word points_after(Word point) { return all_bits << 1 << (point & 63); }
 /// The steps between two points, each named by its higher point.
 inline Word steps_between(Word a, Word b) { return points_after(a) ^ points_after(b); }
 
-/// A run turns towards its free side if the cells change there, which is what lets walls seal at a
-/// corner.
-template <Axis axis, bool left_handed>
-inline Turn turn_at(const MarkedPatch& patch, Word line, Word end, Rising rising) {
-  const Rising free_side = (axis == 0) != left_handed ? rising : ~rising;
-  return {end, ((patch.changes[axis][line - free_side] >> (end & 63) & 1) - 1) ^ free_side};
-}
-
-/// A run ends where the cells change on either side of it. `onward` holds the points at which a
+/// A run ends where the cells change on either side of it. It turns towards its free side if they
+/// change there, which is what lets walls seal at a corner. `onward` holds the points at which a
 /// rising run may end; a falling one ends below `offset`.
 template <Axis axis, bool left_handed>
 inline Turn next_turn(const MarkedPatch& patch, Word line, Word offset, Word onward,
                       Rising rising) {
-  const Word* const changes = patch.changes[axis].data() + line;
-  const Word corners = changes[0] | changes[1];
+  const std::array<Word, 64>& changes = patch.changes[axis];
+  const Word corners = changes[line] | changes[line + 1];
   const Word end =
       simd::lowest_or_highest(corners & onward, corners & ~(all_bits << offset), rising);
-  return turn_at<axis, left_handed>(patch, line, end, rising);
+  const Rising free_side = (axis == 0) != left_handed ? rising : ~rising;
+  return {end, ((changes[line - free_side] >> (end & 63) & 1) - 1) ^ free_side};
 }
 
 /// What a walker needs for every run. Small enough to stay in registers.
