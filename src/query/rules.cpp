@@ -8,6 +8,7 @@
 #include "formats/load.hpp"
 #include "map/cell_sets.hpp"
 #include "map/selector.hpp"
+#include "map/triggers.hpp"
 #include "text/compose.hpp"
 #include "text/english.hpp"
 #include "text/words.hpp"
@@ -154,9 +155,39 @@ class RuleReader {
   std::vector<Door> doors() {
     std::vector<Door> all;
     for (const auto& [cells, keys] : pairs("door")) {
-      all.push_back({mask(cells, "door"), mask(keys, "door")});
+      const auto* text = keys.get<std::string>();
+      if (const auto names = text != nullptr ? via_names(*text) : std::nullopt) {
+        add_wired_doors(cells, Triggers(subject_.map, *names), all);
+      } else {
+        all.push_back({mask(cells, "door"), mask(keys, "door")});
+      }
     }
     return all;
+  }
+
+  /// Each object is a door of its own, whose keys are its triggers.
+  void add_wired_doors(const Value& cells, const Triggers& triggers, std::vector<Door>& all) {
+    if (!triggers.unused().empty()) {
+      subject_.warn(compose("{} finds no marker that refers to another by {}", mention("door"),
+                            list_names(triggers.unused())));
+    }
+    std::vector<std::string> unwired;
+    for (const std::vector<Cell>& group : selector_.groups(cells_of(cells), "door")) {
+      if (all.size() >= max_keys) {
+        throw Error(Error::Code::past_limit,
+                    compose("{} gives more doors than the limit of {}", mention("door"), max_keys));
+      }
+      Bitmap door = blank();
+      for (const Cell cell : group) door.set(cell.x, cell.y);
+      Bitmap keys = blank();
+      const std::vector<const Marker*> found = triggers.of({group.front(), group.back()});
+      for (const Marker* trigger : found) add_cells(keys, trigger->area);
+      if (found.empty()) unwired.push_back(to_text(group.front()));
+      all.push_back({Access::make_mask(std::move(door)), Access::make_mask(std::move(keys))});
+    }
+    if (unwired.empty()) return;
+    subject_.warn(compose("{} leaves shut the doors that no marker leads to, at {}",
+                          mention("door"), list_names(unwired)));
   }
 
   /// One mask for each object, and for each other cell. What is named twice counts once.

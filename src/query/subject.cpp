@@ -1,4 +1,5 @@
 #include "query/subject.hpp"
+#include "map/triggers.hpp"
 
 #include <algorithm>
 #include <array>
@@ -78,6 +79,12 @@ End find_end(const Subject& subject, std::string_view option, DefaultEnd (*sugge
   return {true, std::move(end.place), std::move(end.source), end.inside};
 }
 
+/// An option's second value may say where to look instead.
+bool names_cells(const Value& second) {
+  const auto* text = second.get<std::string>();
+  return !is_own(second) && (text == nullptr || !detail::via_names(*text));
+}
+
 }  // namespace
 
 labyrinth::Cells cells_of(const Value& cells) {
@@ -112,7 +119,7 @@ LoadOptions load_options(const Arguments& arguments) {
       options.named.emplace_back("^>v<");
     } else if (option->type == Type::cells) {
       options.named.push_back(cells_of(option->arity() == 2 ? value.as<List>().item(0) : value));
-      if (option->second == Type::cells && !is_own(value.as<List>().item(1)))
+      if (option->second == Type::cells && names_cells(value.as<List>().item(1)))
         options.named.push_back(cells_of(value.as<List>().item(1)));
     }
   }

@@ -9,7 +9,7 @@ if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
   list(APPEND environment LABYRINTH_SANITIZED=1)
 endif()
 
-foreach(part answers cells check config contest costs faults limits rules terminal usage)
+foreach(part answers cells check config contest costs faults games limits rules terminal usage)
   add_test(NAME cli_${part} COMMAND Python3::Interpreter -B -m unittest test_${part}
            WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
   set_tests_properties(cli_${part} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 600)
