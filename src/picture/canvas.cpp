@@ -11,11 +11,6 @@
 namespace labyrinth::detail::picture {
 namespace {
 
-std::int64_t area_of(Rect cells) {
-  const Size size = size_of(cells);
-  return std::int64_t{size.width} * size.height;
-}
-
 /// Counts the members among `cells` of the set whose words are word_at(y, word index).
 template <class WordAt>
 std::int64_t count_in(Rect cells, WordAt word_at) {
@@ -106,6 +101,41 @@ bool Canvas::fade_if_busy() {
   return true;
 }
 
+std::optional<Scale> Canvas::paint_costs(const Grid& grid, const Costs& costs) {
+  if (costs.empty()) return std::nullopt;
+  // For each dot, the mean of a few free cells; 0 where there is none to shade.
+  std::vector<double> means;
+  means.reserve(dots_.size());
+  Scale scale{Ink::terrain, max_cell_cost, 0};
+  bool whole_numbers = true;
+  for_each_dot([&](Dot& dot, Rect cells) {
+    double sum = 0;
+    int open = 0;
+    int shut = 0;
+    for (int y = cells.first.y; y <= cells.last.y; y += divide_up(block_.height, 3)) {
+      for (int x = cells.first.x; x <= cells.last.x; x += divide_up(block_.width, 3)) {
+        if (!grid.is_free({x, y})) continue;
+        const double cost = costs.at({x, y});
+        ++(std::isinf(cost) ? shut : open);
+        if (std::isinf(cost)) continue;
+        sum += cost;
+        scale = {Ink::terrain, std::min(scale.low, cost), std::max(scale.high, cost)};
+        whole_numbers = whole_numbers && cost == std::floor(cost);
+      }
+    }
+    if (shut > 0) dot.level = std::max(dot.level, shade(shut, shut + open));
+    means.push_back(open == 0 || dot.level >= pale ? 0 : sum / open);
+  });
+  if (scale.high <= scale.low) return std::nullopt;
+  // So that a digit in a terminal is the cost itself.
+  if (whole_numbers && scale.high <= 9) scale = {Ink::terrain, 1, 9};
+  for (std::size_t i = 0; i < dots_.size(); ++i) {
+    const std::uint8_t level = means[i] > 0 ? scale.level(means[i]) : 0;
+    if (level > 0) dots_[i] = {Ink::terrain, level};
+  }
+  return scale;
+}
+
 void Canvas::paint_visit(const Grid& grid, const Visit& visit, bool with_walls) {
   const Bitmap& free = free_rows(grid);
   const Bitmap& reached = Access::bits(visit.reachable);
@@ -128,17 +158,42 @@ void Canvas::paint_visit(const Grid& grid, const Visit& visit, bool with_walls) 
   });
 }
 
-void Canvas::paint_heat(const Heat& heat) {
+void Canvas::paint_heat(const Heat& heat, bool arrows) {
   for_each_dot([&](Dot& dot, Rect cells) {
     for (int y = cells.first.y / heat.scale; y <= cells.last.y / heat.scale; ++y) {
       for (int x = cells.first.x / heat.scale; x <= cells.last.x / heat.scale; ++x) {
-        const std::uint8_t level = heat.levels[static_cast<std::size_t>(y) * heat.width + x];
+        const std::size_t sample = static_cast<std::size_t>(y) * heat.width + x;
+        const std::uint8_t level = heat.levels[sample];
         if (level == Heat::out_of_reach) continue;
         dot = {Ink::heat, level};
+        if (arrows && !heat.steps.empty()) {
+          const auto [across, down] = heat.steps[sample];
+          if (across != 0 || down != 0) dot = {Ink::flow, level, arrow_glyph(across, down)};
+        }
         return;
       }
     }
   });
+}
+
+template <class Test>
+void Canvas::paint_unless(Rect cells, Dot dot, Test keeps) {
+  const auto [first, last] = dots_of(cells);
+  for (int y = first.y; y <= last.y; ++y) {
+    for (int x = first.x; x <= last.x; ++x) {
+      Dot& old = dots_[index(x, y)];
+      if (!keeps(old)) old = dot;
+    }
+  }
+}
+
+void Canvas::paint_floor(Rect cells, Dot dot) {
+  paint_unless(cells, dot, [](Dot old) { return old != Dot{} && old.ink != Ink::marker; });
+}
+
+void Canvas::letter(Cell cell, char glyph) {
+  const auto [first, last] = dots_of({cell, cell});
+  if (first == last) dots_[index(first.x, first.y)].glyph = glyph;
 }
 
 void Canvas::paint_disc(Cell centre, double radius, Dot dot) {
@@ -150,7 +205,7 @@ void Canvas::paint_disc(Cell centre, double radius, Dot dot) {
 }
 
 void Canvas::paint_mover(const Scene& scene) {
-  if (scene.agent == 1 && scene.radius.value_or(0) < 1) return;
+  if (scene.agent == Size{1, 1} && scene.radius.value_or(0) < 1) return;
   constexpr Dot body{Ink::mover, pale};
   for (const Walk& walk : scene.walks) {
     std::optional<Cell> stamped;
@@ -161,7 +216,7 @@ void Canvas::paint_mover(const Scene& scene) {
       }
       stamped = at;
       if (scene.radius) return paint_disc(at, *scene.radius, body);
-      paint({at, {at.x + scene.agent - 1, at.y + scene.agent - 1}}, body);
+      paint({at, {at.x + scene.agent.width - 1, at.y + scene.agent.height - 1}}, body);
     });
   }
 }
@@ -171,13 +226,20 @@ void Canvas::paint(const Grid& grid, const Area& area) {
     for (const Rect& rect : *rects) paint(rect, area.dot);
     return;
   }
+  // These may cover most of a map, whose walls must still show once it is shrunk.
+  const bool broad =
+      area.dot.ink == Ink::ice || area.dot.ink == Ink::out_of_reach || area.dot.ink == Ink::allowed;
+  const auto is_mostly_wall = [](Dot old) {
+    return old.ink <= Ink::faded_wall && old.level > pale;
+  };
   const bool on_side = is_tall(grid);
   const auto paint_runs = [&](int y, int word, Word bits) {
     while (bits != 0) {
       const int first = std::countr_zero(bits);
       const int last = first + std::countr_one(bits >> first) - 1;
       const Rect run{{64 * word + first, y}, {64 * word + last, y}};
-      paint(on_side ? turned(run) : run, area.dot);
+      const Rect cells = on_side ? turned(run) : run;
+      broad ? paint_unless(cells, area.dot, is_mostly_wall) : paint(cells, area.dot);
       bits &= ~(all_bits >> (63 - last));
     }
   };
@@ -198,6 +260,7 @@ void Canvas::paint(const Walk& walk) {
 }
 
 void Canvas::paint(const Leap& leap) {
+  if (leap.ink == Ink::link_move) return paint({leap.to, leap.to}, {leap.ink, solid});
   const auto towards = [](int from, int to) { return from + (to > from) - (to < from); };
   const Cell next{towards(leap.from.x, leap.to.x), towards(leap.from.y, leap.to.y)};
   paint(enclosing({next, next}, {leap.to, leap.to}), {leap.ink, solid});

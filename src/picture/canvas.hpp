@@ -26,9 +26,16 @@ class Canvas {
   void paint_terrain(const Grid& grid);
   /// Lightens the terrain if it is so intricate that it would camouflage an answer.
   [[nodiscard]] bool fade_if_busy();
+  /// Shades the floor by cost. Empty when all that shows costs the same.
+  std::optional<Scale> paint_costs(const Grid& grid, const Costs& costs);
   /// Sealed pockets, and if asked the walls beside reachable cells. Goes over the terrain.
   void paint_visit(const Grid& grid, const Visit& visit, bool with_walls);
-  void paint_heat(const Heat& heat);
+  /// With `arrows`, a flow field's dots are its first steps.
+  void paint_heat(const Heat& heat, bool arrows);
+  /// Only on bare floor, or over a marker.
+  void paint_floor(Rect cells, Dot dot);
+  /// Gives the dot that holds `cell` another glyph, and leaves its ink.
+  void letter(Cell cell, char glyph);
   /// All that a wide mover passes over.
   void paint_mover(const Scene& scene);
   void paint(const Grid& grid, const Area& area);
@@ -44,6 +51,9 @@ class Canvas {
   /// Calls visit(dot, the cells that it covers).
   template <class Visitor>
   void for_each_dot(Visitor visit);
+  /// Leaves each dot for which keeps(dot).
+  template <class Test>
+  void paint_unless(Rect cells, Dot dot, Test keeps);
   void paint_disc(Cell centre, double radius, Dot dot);
 
   Rect window_;

@@ -1,13 +1,13 @@
-// Small maps are scaled up and large ones shrunk. Lines and badges have a least size in pixels, and
-// an answer too small to see is ringed, so it is as easy to find on any map.
+// Small maps are scaled up and large ones shrunk. Lines and symbols have a least size in pixels,
+// and an answer too small to see is ringed, so it is as easy to find on any map.
 
 #include "picture/figure.hpp"
 
 #include <cmath>
 #include <map>
-#include <numbers>
 
 #include "grid/places.hpp"
+#include "picture/symbols.hpp"
 
 namespace labyrinth::detail::picture {
 namespace {
@@ -20,7 +20,7 @@ constexpr double smallest_ring = 18;
 // Past these counts shapes would swell the file and hide the map, so the backdrop serves alone.
 constexpr std::size_t most_corners = 20'000;
 constexpr std::size_t most_rings = 40;
-constexpr std::size_t most_badges = 500;
+constexpr double flow_spacing = 24;
 
 /// Narrower than a corridor for as long as corridors show at all.
 double line_width(const Figure& figure) {
@@ -40,7 +40,7 @@ Rect visible(const Figure& figure, Rect cells) {
 void add_ring(Figure& figure, Ink ink, Rect cells) {
   const auto [width, height] = size_of(cells);
   const double radius = std::max(smallest_ring, std::hypot(width, height) * figure.cell() / 2 + 6);
-  figure.shapes.badges.push_back({Symbol::ring, style(ink).colour, figure.centre(cells), radius});
+  add_ring(figure.shapes, style(ink).colour, figure.centre(cells), radius);
 }
 
 /// Rings each small cluster of `rects`, where cells are too small to catch the eye.
@@ -68,14 +68,21 @@ void ring_clusters(Figure& figure, Ink ink, const std::vector<Rect>& rects) {
 
 void add_area(Figure& figure, const Grid& grid, const Area& area) {
   const Ink ink = area.dot.ink;
+  const bool symbols = figure.zoom >= smallest_zoom_for_symbols;
+  // Borders are explained as they are drawn.
+  if (symbols && (ink == Ink::fence || ink == Ink::one_way)) return;
   figure.inks.insert(ink);
-  if (ink != Ink::square && ink != Ink::cut && ink != Ink::position) {
+  if (ink >= Ink::fence && ink <= Ink::hole) {
+    if (!symbols) figure.backdrop.paint(grid, {{ink, solid}, area.cells});
+  } else if (ink == Ink::stuck || (ink >= Ink::square && ink <= Ink::position)) {
+    const auto& rects = std::get<std::vector<Rect>>(area.cells);
+    for (const Rect& rect : rects)
+      figure.backdrop.paint(ink == Ink::stuck ? rect : visible(figure, rect), area.dot);
+    ring_clusters(figure, ink, rects);
+  } else if (ink < Ink::walk || std::holds_alternative<Place>(area.cells)) {
+    // A single cell has its pin, and keeps the tint of whatever it lies on.
     figure.backdrop.paint(grid, area);
-    return;
   }
-  const auto& rects = std::get<std::vector<Rect>>(area.cells);
-  for (const Rect& rect : rects) figure.backdrop.paint(visible(figure, rect), area.dot);
-  ring_clusters(figure, ink, rects);
 }
 
 /// A walk's ends and turns, less the turns within a pixel or so of the one before.
@@ -95,13 +102,14 @@ std::vector<Cell> corners_of(const Walk& walk, int least_gap) {
 
 void add_route(Figure& figure, const Scene& scene) {
   const auto middle = [&](Cell at) {
-    return figure.centre({at, {at.x + scene.agent - 1, at.y + scene.agent - 1}});
+    return figure.centre({at, {at.x + scene.agent.width - 1, at.y + scene.agent.height - 1}});
   };
   const auto add_leaps = [&](bool slides) {
     for (const Leap& leap : scene.leaps) {
-      if ((leap.ink == Ink::slide) != slides) continue;
+      if ((leap.ink == Ink::slide || leap.ink == Ink::glide) != slides) continue;
       figure.inks.insert(leap.ink);
-      add_move(figure.shapes, leap.ink, middle(leap.from), middle(leap.to), line_width(figure));
+      add_move(figure.shapes, leap.ink, middle(leap.from), middle(leap.to),
+               line_width(figure) * (leap.ink == Ink::link_move ? 0.6 : 1));
     }
   };
   // Slides go under the walks, which often turn back along them.
@@ -120,9 +128,16 @@ void add_route(Figure& figure, const Scene& scene) {
   if (corners > most_corners) {
     for (const Walk& walk : scene.walks) figure.backdrop.paint(walk);
   } else {
-    figure.shapes.strokes.insert(figure.shapes.strokes.end(), lines.begin(), lines.end());
+    figure.shapes.insert(figure.shapes.end(), lines.begin(), lines.end());
   }
   add_leaps(false);
+  if (scene.waypoints.empty() || scene.waypoints.size() > most_corners) return;
+  Stroke legs{style(Ink::waypoint).colour, std::max(line_width(figure) / 2, 2.0), {}};
+  for (const Cell at : scene.waypoints) legs.points.push_back(middle(at));
+  figure.shapes.emplace_back(legs);
+  if (legs.points.size() > most_pins) return;
+  for (const Pixel at : legs.points)
+    add_symbol(figure.shapes, Ink::waypoint, at, figure.pin_radius());
 }
 
 /// Draws the faces that lie along every `gap`th line between rows, or else between columns.
@@ -149,10 +164,10 @@ void add_faces(Figure& figure, const Scene& scene, const Bitmap& entrance, bool 
       const Cell first = cell(along, line);
       while (has_face(along)) along += step;
       const Cell last = cell(std::min(along, length), line);
-      figure.shapes.strokes.push_back(
-          {style(Ink::reached_wall).colour,
-           std::clamp(figure.cell() / 6, 2.0, 6.0),
-           {figure.pixel(first.x, first.y), figure.pixel(last.x, last.y)}});
+      figure.shapes.emplace_back(
+          Stroke{style(Ink::reached_wall).colour,
+                 std::clamp(figure.cell() / 6, 2.0, 6.0),
+                 {figure.pixel(first.x, first.y), figure.pixel(last.x, last.y)}});
     }
   }
 }
@@ -181,96 +196,129 @@ void add_visit(Figure& figure, const Scene& scene) {
 
 /// A thin line round the map, which shows where an open border ends.
 void add_frame(Figure& figure, const Grid& grid) {
-  const Pixel first{figure.margin - 0.5, figure.margin - 0.5};
   const Pixel end = figure.pixel(grid.width(), grid.height());
-  const Pixel last{std::ceil(end.x) + 0.5, std::ceil(end.y) + 0.5};
-  figure.shapes.strokes.push_back({colour_of({Ink::wall, pale}),
-                                   1,
-                                   {first, {last.x, first.y}, last, {first.x, last.y}, first}});
+  const Patch map = rectangle(white, {figure.origin.x - 0.5, figure.origin.y - 0.5},
+                              {std::ceil(end.x) + 0.5, std::ceil(end.y) + 0.5});
+  figure.shapes.emplace_back(outline(map, colour_of({Ink::wall, pale}), 1));
 }
 
-void add_badges(Figure& figure, const Scene& scene) {
-  const double radius = std::max(figure.cell() * 0.3, 7.0);
-  // A set, since a route pins the ends that were pinned already.
-  std::set<std::pair<Ink, Cell>> pins;
-  for (const Pin& pin : scene.pins) pins.emplace(pin.ink, pin.at);
-  for (const Label& label : scene.labels) {
-    figure.inks.insert(Ink::marker);
-    if (scene.labels.size() > most_badges) break;
-    figure.shapes.badges.push_back(badge_of(Ink::marker, figure.centre(label.area), radius * 0.7));
+/// An arrow in each cell, or where cells are small, in one cell of each square of them.
+void add_flow(Figure& figure, const Heat& heat) {
+  if (heat.steps.empty()) return;
+  figure.inks.insert(Ink::flow);
+  const int gap =
+      figure.zoom >= smallest_zoom_for_symbols ? 1 : static_cast<int>(flow_spacing / figure.zoom);
+  for (int y = std::min(gap, figure.backdrop.height()) / 2; y < figure.backdrop.height();
+       y += gap) {
+    for (int x = std::min(gap, heat.width) / 2; x < heat.width; x += gap) {
+      const auto [across, down] = heat.steps[static_cast<std::size_t>(y) * heat.width + x];
+      if (across == 0 && down == 0) continue;
+      add_symbol(figure.shapes, Ink::flow,
+                 figure.pixel((x + 0.5) * heat.scale, (y + 0.5) * heat.scale),
+                 0.33 * gap * figure.zoom, {1.0 * across, 1.0 * down});
+    }
   }
+}
+
+/// Hollow, so that walls show through. A pin on a marker of one cell stands for it.
+void add_markers(Figure& figure, const Scene& scene, const std::set<Pin>& pins) {
+  std::set<Cell> pinned;
+  for (const Pin& pin : pins) {
+    if (pin.ink != Ink::reached && pin.ink != Ink::missed) pinned.insert(pin.at);
+  }
+  for (const Label& label : scene.labels) {
+    if (label.area.first == label.area.last && pinned.contains(label.area.first)) continue;
+    figure.inks.insert(Ink::marker);
+    figure.backdrop.paint_floor(label.area, {Ink::marker, faint});
+    if (scene.labels.size() > most_pins) continue;
+    const auto reach = [&](int cells) {
+      return std::max(figure.cell() * (cells / 2.0 - 0.1), 5.0);
+    };
+    const auto [x, y] = figure.centre(label.area);
+    const Pixel half{reach(size_of(label.area).width), reach(size_of(label.area).height)};
+    const Patch box = rectangle(white, {x - half.x, y - half.y}, {x + half.x, y + half.y});
+    figure.shapes.emplace_back(outline(box, style(Ink::marker).colour, 2));
+  }
+}
+
+void add_pin(Figure& figure, const Pin& pin) {
+  const double radius = figure.pin_radius();
+  const Pixel at = figure.centre(pin.at);
+  if (pin.ink == Ink::reached || pin.ink == Ink::missed) {
+    // At the corner, which leaves the target itself in view.
+    const double size = std::max(radius * 0.6, 6.0) * (pin.ink == Ink::missed ? 1.25 : 1);
+    return add_symbol(figure.shapes, pin.ink, {at.x + 1.2 * radius, at.y + 1.2 * radius}, size);
+  }
+  add_symbol(figure.shapes, pin.ink, at, radius);
+  if (pin.number == 0) return;
+  const Pixel corner{at.x - radius - 1, at.y + radius + 1};
+  figure.shapes.emplace_back(Text{std::to_string(pin.number), corner, Text::Kind::name});
+}
+
+void add_pins(Figure& figure, const Scene& scene, const std::set<Pin>& pins) {
   std::map<Ink, std::size_t> counts;
-  for (const auto& [ink, at] : pins) ++counts[ink];
-  for (const auto& [ink, at] : pins) {
-    if (counts[ink] > most_badges) continue;
-    if (ink == Ink::gap || ink == scene.tight_end) add_ring(figure, Ink::gap, {at, at});
-    if (ink == Ink::gap) continue;
-    figure.shapes.badges.push_back(badge_of(ink, figure.centre({at, at}), radius));
+  for (const Pin& pin : pins) ++counts[pin.ink];
+  for (const Pin& pin : pins) {
+    const bool is_fault = (pin.ink == Ink::missed || pin.ink == Ink::lost) &&
+                          counts[pin.ink] <= most_rings &&
+                          figure.zoom < 3 * smallest_zoom_for_symbols;
+    const bool limits = pin.ink == Ink::gap || pin.ink == scene.tight_end;
+    if (is_fault || (limits && counts[pin.ink] <= most_pins))
+      add_ring(figure, Ink::gap, {pin.at, pin.at});
+  }
+  for (const Pin& pin : pins) {
+    if (counts[pin.ink] > most_pins) {
+      if (scene.grid.is_free(pin.at)) figure.backdrop.paint({pin.at, pin.at}, {pin.ink, solid});
+    } else if (pin.ink != Ink::gap) {
+      add_pin(figure, pin);
+    }
   }
   if (scene.tight_end) figure.inks.insert(Ink::tight_end);
 }
 
-}  // namespace
-
-Badge badge_of(Ink ink, Pixel centre, double radius) {
-  if (ink == Ink::goal) return {Symbol::diamond, style(ink).colour, centre, radius * 1.3};
-  if (ink == Ink::start) return {Symbol::disc, style(ink).colour, centre, radius};
-  return {Symbol::box, style(ink).colour, centre, radius * 0.85};
-}
-
-void add_move(Shapes& shapes, Ink ink, Pixel from, Pixel to, double width) {
-  const double length = std::max(std::hypot(to.x - from.x, to.y - from.y), 1e-9);
-  const Pixel ahead{(to.x - from.x) / length, (to.y - from.y) / length};
-  const auto point = [&](double along, double aside) {
-    return Pixel{from.x + ahead.x * along + ahead.y * aside,
-                 from.y + ahead.y * along - ahead.x * aside};
-  };
-  const Colour colour = style(ink).colour;
-  if (ink == Ink::jump) {
-    constexpr int pieces = 16;
-    const double rise = std::max(std::min(length / 3, 3 * width), 2.5 * width);
-    const double span = std::max(length, 4 * width);
-    Stroke arc{colour, width, {}};
-    for (int piece = 0; piece <= pieces; ++piece) {
-      const double turn = std::numbers::pi * piece / pieces;
-      arc.points.push_back(point((length - span * std::cos(turn)) / 2, rise * std::sin(turn)));
-    }
-    shapes.strokes.push_back(std::move(arc));
-    return;
-  }
-  shapes.strokes.push_back({colour, ink == Ink::slide ? 1.5 * width : width, {from, to}});
-  if (ink != Ink::slide) return;
-  const double barb = 1.4 * width + 2;
-  const int arrows = std::max(1, static_cast<int>(length / (8 * barb)));
-  for (int arrow = 0; arrow < arrows; ++arrow) {
-    const double tip = length * (arrow + 0.5) / arrows + barb / 2;
-    shapes.strokes.push_back(
-        {colour, width * 0.8, {point(tip - barb, barb), point(tip, 0), point(tip - barb, -barb)}});
-  }
-}
-
-Figure lay_out(const Scene& scene) {
-  const Grid& grid = scene.grid;
-  const int scale = image_scale(grid);
-  const int dots = divide_up(std::max(grid.width(), grid.height()), scale);
-  Figure figure{Canvas({{0, 0}, {grid.width() - 1, grid.height() - 1}}, {scale, scale}),
-                std::clamp((wanted_pixels + dots / 2) / dots, 1, largest_zoom),
-                static_cast<int>(smallest_ring + 2 * ring_line)};
-  figure.backdrop.paint_terrain(grid);
+void paint_ground(Figure& figure, const Scene& scene) {
+  figure.backdrop.paint_terrain(scene.grid);
   const bool bare = scene.areas.empty() && scene.walks.empty() && !scene.visit;
   const bool faded = !bare && figure.zoom <= 2 && figure.backdrop.fade_if_busy();
   figure.inks.insert(faded ? Ink::faded_wall : Ink::wall);
-  add_frame(figure, grid);
-  if (scene.visit) add_visit(figure, scene);
-  if (scene.heat) figure.backdrop.paint_heat(*scene.heat);
-  figure.backdrop.paint_mover(scene);
-  if (scene.agent > 1 || scene.radius.value_or(0) >= 1) figure.inks.insert(Ink::mover);
-  for (const Label& label : scene.labels) {
-    figure.backdrop.paint(grid, {{Ink::marker, 1}, Place(label.area)});
+  const std::optional<Scale> terrain = figure.backdrop.paint_costs(scene.grid, scene.costs);
+  if (terrain && !scene.heat) figure.scales.push_back(*terrain);
+  if (scene.heat) figure.scales.push_back({Ink::heat, 0, scene.heat->max_cost});
+  if (scene.detours) figure.scales.push_back(*scene.detours);
+
+  // A door or a key has its symbol, so its tint gives way to the answer's.
+  const auto is_ground = [](Ink ink) {
+    return ink < Ink::heat || (ink >= Ink::link_to && ink <= Ink::lock_key);
+  };
+  for (const Area& area : scene.areas) {
+    if (is_ground(area.dot.ink)) add_area(figure, scene.grid, area);
   }
-  for (const Area& area : scene.areas) add_area(figure, grid, area);
+  if (scene.visit) add_visit(figure, scene);
+  if (scene.heat) figure.backdrop.paint_heat(*scene.heat, false);
+  figure.backdrop.paint_mover(scene);
+  if (scene.agent != Size{1, 1} || scene.radius.value_or(0) >= 1) figure.inks.insert(Ink::mover);
+  for (const Area& area : scene.areas) {
+    if (!is_ground(area.dot.ink)) add_area(figure, scene.grid, area);
+  }
+}
+
+}  // namespace
+
+Figure draw_map(const Scene& scene, Cell origin) {
+  const Grid& grid = scene.grid;
+  const int scale = image_scale(grid);
+  const int dots = divide_up(std::max(grid.width(), grid.height()), scale);
+  Figure figure{Canvas(whole(grid), {scale, scale}),
+                std::clamp((wanted_pixels + dots / 2) / dots, 1, largest_zoom), origin};
+  // A set, since a route pins the ends that were pinned already.
+  const std::set<Pin> pins(scene.pins.begin(), scene.pins.end());
+  add_frame(figure, grid);
+  paint_ground(figure, scene);
+  add_markers(figure, scene, pins);
+  add_rules(figure, scene);
+  if (scene.heat) add_flow(figure, *scene.heat);
   add_route(figure, scene);
-  add_badges(figure, scene);
+  add_pins(figure, scene, pins);
   return figure;
 }
 

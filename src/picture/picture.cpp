@@ -2,13 +2,13 @@
 
 #include "labyrinth/picture.hpp"
 
-#include <cmath>
-#include <span>
+#include <algorithm>
 #include <utility>
 
 #include "grid/places.hpp"
 #include "labyrinth/error.hpp"
-#include "picture/writers.hpp"
+#include "picture/record.hpp"
+#include "picture/write/writers.hpp"
 #include "platform/output_file.hpp"
 #include "text/words.hpp"
 
@@ -16,148 +16,8 @@ namespace labyrinth {
 
 struct Picture::State : detail::picture::Scene {};
 
-namespace {
-
 using namespace detail;
 using namespace detail::picture;
-
-void check_fits(bool fits) {
-  if (!fits) throw Error("cannot draw this: it does not fit the picture's map");
-}
-
-void check_inside(const Scene& scene, Rect rect) {
-  const auto [first, last] = rect;
-  check_fits(0 <= first.x && first.x <= last.x && last.x < scene.grid.width() && 0 <= first.y &&
-             first.y <= last.y && last.y < scene.grid.height());
-}
-
-void focus_on(Scene& scene, Rect rect) {
-  check_inside(scene, rect);
-  scene.focus = enclosing(scene.focus.value_or(rect), rect);
-}
-
-void add_area(Scene& scene, Area area) {
-  const auto ink_of = [](const Area& other) { return other.dot.ink; };
-  const auto later = std::ranges::upper_bound(scene.areas, area.dot.ink, {}, ink_of);
-  scene.areas.insert(later, std::move(area));
-}
-
-void add_pin(Scene& scene, Ink ink, Cell cell) {
-  check_inside(scene, {cell, cell});
-  add_area(scene, {{ink, pale}, std::vector<Rect>{{cell, cell}}});
-  scene.pins.push_back({ink, cell});
-}
-
-/// Pins a free cell near the middle of a part, so the pin lies in the part whatever its shape.
-void pin_part(Scene& scene, Ink ink, const Place& part) {
-  std::optional<Rect> bounds;
-  for_each_word(scene.grid, part, [&](int y, int word, Word bits) {
-    const Rect span{{64 * word + std::countr_zero(bits), y},
-                    {64 * word + 63 - std::countl_zero(bits), y}};
-    bounds = enclosing(bounds.value_or(span), span);
-  });
-  if (!bounds) return;
-  const Cell middle{(bounds->first.x + bounds->last.x) / 2, (bounds->first.y + bounds->last.y) / 2};
-  std::pair<int, Cell> nearest{2 * max_side, {}};
-  for_each_word(scene.grid, part, [&](int y, int word, Word bits) {
-    const Word east = bits & all_bits << std::clamp(middle.x - 64 * word, 0, 63);
-    const int x = 64 * word + (east != 0 ? std::countr_zero(east) : 63 - std::countl_zero(bits));
-    nearest = std::min(nearest, {std::abs(x - middle.x) + std::abs(y - middle.y), {x, y}});
-  });
-  scene.pins.push_back({ink, nearest.second});
-}
-
-void add_end(Scene& scene, Ink ink, const Place& place, std::string_view role) {
-  if (place.empty()) return;
-  check_place(scene.grid, place, role);
-  add_area(scene, {{ink, pale}, place});
-  for (const Cell cell : Access::cells(place)) scene.pins.push_back({ink, cell});
-  for (const Rect& rect : Access::rects(place)) pin_part(scene, ink, rect);
-  for (const Mask& mask : Access::masks(place)) pin_part(scene, ink, mask);
-}
-
-/// Adds a rectangle of `size` at each corner. Those that follow each other down a column merge.
-void add_obstacles(Scene& scene, Dot dot, std::span<const Cell> corners, Size size) {
-  if (corners.empty()) return;
-  check_inside(scene, {{0, 0}, {size.width - 1, size.height - 1}});
-  std::vector<Rect> rects;
-  for (const Cell corner : corners) {
-    check_inside(scene, {corner, corner});
-    const Cell last{corner.x + size.width - 1, corner.y + size.height - 1};
-    if (!rects.empty() && rects.back().last == Cell{last.x, last.y - 1}) {
-      rects.back().last = last;
-    } else {
-      rects.push_back({corner, last});
-    }
-  }
-  for (const Rect& rect : rects) focus_on(scene, rect);
-  add_area(scene, {dot, std::move(rects)});
-}
-
-/// Adds the steps to neighbours with which `moves` begins, and returns how many there are.
-std::size_t add_walk(Scene& scene, Cell from, std::span<const Move> moves) {
-  Walk walk{from, std::vector<std::uint8_t>(moves.size())};
-  std::uint8_t* const steps = walk.steps.data();
-  Rect bounds{from, from};
-  std::size_t count = 0;
-  for (Cell at = from; count < moves.size(); ++count) {
-    const auto [kind, to] = moves[count];
-    const unsigned across = static_cast<unsigned>(to.x) - at.x + 1;
-    const unsigned down = static_cast<unsigned>(to.y) - at.y + 1;
-    if (kind != MoveKind::walk || across > 2 || down > 2) break;
-    steps[count] = static_cast<std::uint8_t>(across + 4 * down);
-    bounds = enclosing(bounds, {to, to});
-    at = to;
-  }
-  focus_on(scene, bounds);
-  walk.steps.resize(count);
-  walk.steps.shrink_to_fit();
-  if (count > 0) scene.walks.push_back(std::move(walk));
-  return count;
-}
-
-void add_moves(Scene& scene, Cell at, std::span<const Move> moves) {
-  // In pieces, since add_walk sets room aside for all that it is given.
-  constexpr std::size_t piece = 1 << 14;
-  while (!moves.empty()) {
-    std::size_t used = add_walk(scene, at, moves.first(std::min(moves.size(), piece)));
-    if (used == 0) {
-      const auto [kind, to] = moves[used++];
-      focus_on(scene, {to, to});
-      const Ink ink = kind == MoveKind::slide  ? Ink::slide
-                      : kind == MoveKind::jump ? Ink::jump
-                                               : Ink::walk;
-      scene.leaps.push_back({ink, at, to});
-    }
-    at = moves[used - 1].to;
-    moves = moves.subspan(used);
-  }
-}
-
-Heat sample_heat(const Grid& grid, std::span<const double> field, double max_cost) {
-  const int width = grid.width();
-  const int height = grid.height();
-  const int scale = image_scale(grid);
-  Heat heat{max_cost, scale, divide_up(width, scale), {}};
-  const double levels_per_cost = max_cost > 0 ? heat_levels / max_cost : 0;
-  const auto first_reached = [&](int left, int top) {
-    for (int y = top; y < std::min(top + scale, height); ++y) {
-      for (int x = left; x < std::min(left + scale, width); ++x) {
-        const double level = field[static_cast<std::size_t>(y) * width + x] * levels_per_cost;
-        if (!std::isfinite(level)) continue;
-        return static_cast<std::uint8_t>(std::clamp<double>(level, 0, heat_levels - 1));
-      }
-    }
-    return Heat::out_of_reach;
-  };
-  heat.levels.reserve(static_cast<std::size_t>(heat.width) * divide_up(height, scale));
-  for (int top = 0; top < height; top += scale) {
-    for (int left = 0; left < width; left += scale) heat.levels.push_back(first_reached(left, top));
-  }
-  return heat;
-}
-
-}  // namespace
 
 Picture::Picture(const Grid& grid) : state_(std::make_unique<State>(State{{grid}})) {}
 Picture::Picture(Picture&& other) noexcept = default;
@@ -191,18 +51,29 @@ Picture& Picture::marker(std::string name, Rect area) {
   return *this;
 }
 
+Picture& Picture::terrain(const MoveOptions& options) {
+  const Costs& costs = options.costs;
+  check_fits(costs.empty() || Size{costs.width(), costs.height()} == size_of(whole(state_->grid)));
+  state_->costs = costs;
+  record_rules(*state_, options.rules);
+  return *this;
+}
+
 Picture& Picture::draw(const RouteResult& result, const MoveOptions& options) {
+  const Size agent{options.agent, options.agent_height == 0 ? options.agent : options.agent_height};
   const int room = std::min(state_->grid.width(), state_->grid.height());
   if (result.nearest) add_pin(*state_, Ink::nearest, *result.nearest);
   if (!result.from || !result.to) return *this;
-  check_fits(options.agent >= 1 && options.agent <= room && options.radius.value_or(0) >= 0 &&
-             options.radius.value_or(0) <= room);
-  state_->agent = options.agent;
+  check_inside(*state_, {{0, 0}, {agent.width - 1, agent.height - 1}});
+  check_fits(options.radius.value_or(0) >= 0 && options.radius.value_or(0) <= room);
+  state_->agent = agent;
   state_->radius = options.radius;
   focus_on(*state_, {*result.from, *result.from});
   add_moves(*state_, *result.from, result.moves);
-  // A square mover's top-left cell is not the end that it covers.
-  if (options.agent > 1) return *this;
+  state_->waypoints = result.waypoints;
+  add_obstacles(*state_, {Ink::waypoint, solid}, result.waypoints, {1, 1});
+  // A wide mover's top-left cell is not the end that it covers.
+  if (agent != Size{1, 1}) return *this;
   add_pin(*state_, Ink::start, *result.from);
   add_pin(*state_, Ink::goal, *result.to);
   return *this;
@@ -210,8 +81,40 @@ Picture& Picture::draw(const RouteResult& result, const MoveOptions& options) {
 
 Picture& Picture::draw(const DistanceResult& result) {
   check_fits(std::ssize(result.field) == cell_count(state_->grid));
-  if (result.max_cost) state_->heat = sample_heat(state_->grid, result.field, *result.max_cost);
+  check_fits(result.flow.empty() || result.flow.size() == result.field.size());
+  if (result.max_cost) state_->heat = sample_heat(state_->grid, result);
   if (result.farthest) add_pin(*state_, Ink::farthest, *result.farthest);
+  return *this;
+}
+
+Picture& Picture::draw(const ReachResult& result) {
+  check_fits(*state_, result.reachable);
+  Bitmap beyond = Access::bits(result.reachable).copy();
+  beyond.invert();
+  add_cells(*state_, {Ink::out_of_reach, pale}, Access::make_mask(std::move(beyond)));
+  for (const Ink ink : {Ink::reached, Ink::missed}) {
+    std::vector<Rect> cells;
+    for (const Target& target : result.targets) {
+      if (target.cost.has_value() != (ink == Ink::reached)) continue;
+      check_inside(*state_, {target.at, target.at});
+      state_->pins.push_back({ink, target.at});
+      if (ink == Ink::missed) focus_on(*state_, {target.at, target.at});
+      if (ink == Ink::missed || state_->grid.is_free(target.at))
+        cells.push_back({target.at, target.at});
+    }
+    if (std::ranges::count(state_->pins, ink, &Pin::ink) > 0)
+      add_area(*state_, {{ink, pale}, std::move(cells)});
+  }
+  return *this;
+}
+
+Picture& Picture::draw(const StuckResult& result) {
+  add_obstacles(*state_, {Ink::stuck, pale}, result.cells, {1, 1});
+  if (!result.way.from || !result.way.to) return *this;
+  focus_on(*state_, {*result.way.from, *result.way.from});
+  add_moves(*state_, *result.way.from, result.way.moves);
+  add_pin(*state_, Ink::start, *result.way.from);
+  add_pin(*state_, Ink::lost, *result.way.to);
   return *this;
 }
 
@@ -233,6 +136,8 @@ Picture& Picture::draw(const BlockResult& result) {
 }
 
 Picture& Picture::draw(const PlacementsResult& result) {
+  if (result.allowed) add_cells(*state_, {Ink::allowed, faint}, *result.allowed);
+  add_detours(*state_, result.detours);
   if (result.footprint != Size{1, 1}) {
     add_obstacles(*state_, {Ink::footprint, pale}, result.blocking, result.footprint);
   }
@@ -246,8 +151,7 @@ Picture& Picture::draw(const CutResult& result) {
 }
 
 Picture& Picture::draw(const WallsResult& result, const Place& entrance) {
-  check_fits(result.reachable.width() == state_->grid.width() &&
-             result.reachable.height() == state_->grid.height());
+  check_fits(*state_, result.reachable);
   add_end(*state_, Ink::start, entrance, "entrance");
   state_->visit = Visit{result.reachable, entrance, result.sealed_cells};
   return *this;
@@ -257,7 +161,7 @@ std::string Picture::terminal(const TerminalOptions& options) const {
   return write_terminal(*state_, options);
 }
 
-std::string Picture::svg() const { return write_svg(*state_); }
+std::string Picture::svg() const { return write_svg(lay_out(*state_), state_->title); }
 
 std::string Picture::png() const { return write_png(lay_out(*state_)); }
 

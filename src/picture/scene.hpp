@@ -10,8 +10,11 @@
 #include <variant>
 #include <vector>
 
+#include "labyrinth/costs.hpp"
+#include "labyrinth/distance.hpp"
 #include "labyrinth/grid.hpp"
 #include "labyrinth/place.hpp"
+#include "labyrinth/rules.hpp"
 #include "picture/ink.hpp"
 
 namespace labyrinth::detail::picture {
@@ -26,6 +29,9 @@ struct Area {
 struct Pin {
   Ink ink;
   Cell at;
+  /// Pairs a door with its keys. 0 for none.
+  int number = 0;
+  friend auto operator<=>(const Pin&, const Pin&) = default;
 };
 
 struct Label {
@@ -82,6 +88,8 @@ struct Heat {
   int scale = 1;
   int width = 0;
   std::vector<std::uint8_t> levels;
+  /// The first step from each sample, in a flow field.
+  std::vector<Step> steps;
 };
 
 /// Where a visitor gets to.
@@ -100,9 +108,15 @@ struct Scene {
   std::vector<Label> labels{};
   std::vector<Walk> walks{};
   std::vector<Leap> leaps{};
-  /// The mover's side, or its radius.
-  int agent = 1;
+  std::vector<Cell> waypoints{};
+  /// The mover's size, or its radius.
+  Size agent{1, 1};
   std::optional<double> radius{};
+  Costs costs{};
+  /// For the rules that lie between cells. The rest are areas and pins.
+  Rules rules{};
+  std::vector<Leap> links{};
+  std::optional<Scale> detours{};
   std::optional<Heat> heat{};
   std::optional<Visit> visit{};
   /// The end, start or goal, that has no room for a wider mover.
@@ -111,6 +125,23 @@ struct Scene {
   std::optional<Rect> focus{};
 };
 
+/// Past this many of one ink, symbols would hide the map, so the backdrop serves alone.
+inline constexpr std::size_t most_pins = 500;
+
+[[nodiscard]] inline Rect whole(const Grid& grid) {
+  return {{0, 0}, {grid.width() - 1, grid.height() - 1}};
+}
+
+/// The step through the one side that is open; empty unless there is exactly one.
+[[nodiscard]] inline std::optional<Cell> only_way(Sides sides) {
+  if (sides.north + sides.east + sides.south + sides.west != 1) return std::nullopt;
+  return Cell{sides.east - sides.west, sides.south - sides.north};
+}
+
+[[nodiscard]] inline char arrow_glyph(int across, int down) {
+  return R"(\^/<.>/v\)"[3 * (down + 1) + across + 1];
+}
+
 [[nodiscard]] inline Rect enclosing(Rect a, Rect b) {
   return {{std::min(a.first.x, b.first.x), std::min(a.first.y, b.first.y)},
           {std::max(a.last.x, b.last.x), std::max(a.last.y, b.last.y)}};
@@ -118,6 +149,10 @@ struct Scene {
 
 [[nodiscard]] inline Size size_of(Rect rect) {
   return {rect.last.x - rect.first.x + 1, rect.last.y - rect.first.y + 1};
+}
+
+[[nodiscard]] inline std::int64_t area_of(Rect rect) {
+  return std::int64_t{size_of(rect).width} * size_of(rect).height;
 }
 
 [[nodiscard]] inline int divide_up(int count, int parts) { return (count - 1) / parts + 1; }

@@ -131,6 +131,7 @@ std::string Answer::summary() const { return question.methods.summarise(*this); 
 Picture Answer::picture(std::string title) const {
   Picture picture(subject.map.grid);
   picture.title(std::move(title)).ends(subject.start.place, subject.goal.place);
+  if (question.usage.find("slides") != nullptr) picture.terrain(subject.move_options());
   question.methods.draw(*this, picture);
   return picture;
 }

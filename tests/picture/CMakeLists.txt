@@ -1,3 +1,3 @@
 labyrinth_add_test(picture
-  SOURCES image_test.cpp terminal_test.cpp
+  SOURCES game_test.cpp image_test.cpp terminal_test.cpp
   LIBRARIES labyrinth::picture PNG::PNG pugixml::pugixml)

@@ -1,52 +1,13 @@
-#include <gtest/gtest.h>
-#include <png.h>
 #include <unistd.h>
 
-#include <algorithm>
 #include <fstream>
-#include <pugixml.hpp>
-#include <set>
 
+#include "images.hpp"
 #include "labyrinth/error.hpp"
-#include "labyrinth/picture.hpp"
-#include "picture/ink.hpp"
 #include "support/test_maps.hpp"
 
 namespace labyrinth {
 namespace {
-
-using detail::picture::Colour;
-using detail::picture::Ink;
-using detail::picture::style;
-
-struct Decoded {
-  explicit Decoded(const std::string& bytes) {
-    png_image image{};
-    image.version = PNG_IMAGE_VERSION;
-    EXPECT_TRUE(png_image_begin_read_from_memory(&image, bytes.data(), bytes.size()));
-    image.format = PNG_FORMAT_RGB;
-    width = static_cast<int>(image.width);
-    pixels.resize(std::size_t{image.width} * image.height);
-    EXPECT_TRUE(png_image_finish_read(&image, nullptr, pixels.data(), 0, nullptr));
-  }
-
-  [[nodiscard]] std::int64_t count(Ink ink) const {
-    return std::ranges::count(pixels, style(ink).colour);
-  }
-
-  int width = 0;
-  std::vector<Colour> pixels;
-};
-
-std::set<std::string> texts_in(const std::string& svg) {
-  pugi::xml_document document;
-  EXPECT_TRUE(document.load_string(svg.c_str()));
-  std::set<std::string> texts;
-  for (const auto& found : document.select_nodes("/svg//text")) {
-    texts.insert(found.node().text().get());
-  }
-  return texts;
-}
 
 TEST(Image, ScalesASmallMapUpCellForCell) {
   test::Random random(2);

@@ -60,11 +60,12 @@ bool is_picture(const Map& map) {
 }
 
 double free_share_of_border(const Grid& grid) {
-  const Bitmap& free = free_rows(grid);
+  const int right = grid.width() - 1;
+  const int bottom = grid.height() - 1;
   std::int64_t count = 0;
-  for (int x = 0; x < free.width(); ++x) count += free.test(x, 0) + free.test(x, free.height() - 1);
-  for (int y = 0; y < free.height(); ++y) count += free.test(0, y) + free.test(free.width() - 1, y);
-  return static_cast<double>(count) / (2.0 * (free.width() + free.height()));
+  for (int x = 0; x <= right; ++x) count += grid.is_free({x, 0}) + grid.is_free({x, bottom});
+  for (int y = 0; y <= bottom; ++y) count += grid.is_free({0, y}) + grid.is_free({right, y});
+  return static_cast<double>(count) / (2.0 * (grid.width() + grid.height()));
 }
 
 MazeEnds ends_at_gaps(const Grid& grid) {
@@ -140,7 +141,9 @@ std::optional<std::string> doubt_about_route(const Map& map, const RouteResult& 
   const bool drawn = is_picture(map) || map.format == "text" || map.format == "lattice";
   if (!drawn || !route.from || route.moves.empty()) return std::nullopt;
   // Looking for an outline takes longer than most routes do, so it is left to likely maps.
-  if (free_share_of_border(map.grid) < (is_picture(map) ? 0.25 : 1)) return std::nullopt;
+  if (std::max(map.grid.width(), map.grid.height()) > most_maze_side ||
+      free_share_of_border(map.grid) < (is_picture(map) ? 0.25 : 1))
+    return std::nullopt;
   const std::optional<Outline> outline = find_outline(map.grid);
   if (!outline || outline->likeness == Outline::Likeness::none || outline->gaps.size() < 2)
     return std::nullopt;

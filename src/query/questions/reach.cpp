@@ -96,7 +96,14 @@ std::string summarise(const Tally& tally, const Subject& subject) {
   return text;
 }
 
-void draw(const Tally& /*tally*/, const Subject& /*subject*/, Picture& /*picture*/) {}
+void draw(const Tally& tally, const Subject& subject, Picture& picture) {
+  draw_markers(subject.map, picture);
+  picture.draw(ReachResult{tally.status,
+                           tally.reachable_cells,
+                           tally.missed,
+                           {tally.targets.begin(), tally.targets.end()},
+                           tally.reachable});
+}
 
 Value targets_in_metres(const Subject& subject, const Value& targets) {
   const List all = targets.as<List>();

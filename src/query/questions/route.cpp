@@ -103,7 +103,11 @@ std::string summarise(const Findings& found, const Subject& subject) {
 }
 
 void draw(const Findings& found, const Subject& subject, Picture& picture) {
-  picture.draw(found, subject.move_options());
+  const MoveOptions options = subject.move_options();
+  // The summary names the keys and the doors by their markers.
+  if (!options.rules.doors.empty() || !options.rules.locks.empty())
+    draw_markers(subject.map, picture);
+  picture.draw(found, options);
 }
 
 Usage route_usage() {

@@ -68,6 +68,7 @@ std::string summarise(const Census& census, const Subject& subject) {
 }
 
 void draw(const Census& /*census*/, const Subject& subject, Picture& picture) {
+  picture.terrain({.costs = subject.map.costs, .rules = {.fences = subject.map.fences}});
   draw_markers(subject.map, picture);
 }
 

@@ -34,7 +34,10 @@ std::string summarise(const Loss& loss, const Subject& subject) {
                  story_of(loss, subject, true));
 }
 
-void draw(const Loss& /*loss*/, const Subject& /*subject*/, Picture& /*picture*/) {}
+void draw(const Loss& loss, const Subject& subject, Picture& picture) {
+  draw_markers(subject.map, picture);
+  picture.draw(StuckResult{loss.status, loss.cells, loss});
+}
 
 Value count_of(const Loss& loss, const Subject& /*subject*/) {
   return static_cast<std::int64_t>(loss.cells.size());

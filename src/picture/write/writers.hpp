@@ -9,7 +9,7 @@
 namespace labyrinth::detail::picture {
 
 [[nodiscard]] std::string write_terminal(const Scene& scene, const TerminalOptions& options);
-[[nodiscard]] std::string write_svg(const Scene& scene);
+[[nodiscard]] std::string write_svg(const Figure& figure, const std::string& title);
 [[nodiscard]] std::string write_png(const Figure& figure);
 
 }  // namespace labyrinth::detail::picture

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 #include <array>
-#include <bitset>
+
 #include <cmath>
 #include <string>
 #include <vector>
@@ -11,9 +11,10 @@
 #include "grid/places.hpp"
 #include "labyrinth/error.hpp"
 #include "picture/canvas.hpp"
-#include "picture/writers.hpp"
+#include "picture/write/writers.hpp"
 #include "text/compose.hpp"
 #include "text/escape.hpp"
+#include "text/words.hpp"
 
 namespace labyrinth::detail::picture {
 namespace {
@@ -21,14 +22,14 @@ namespace {
 constexpr int most_characters_a_side = 4096;
 constexpr std::string_view reset_colour = "\x1b[0m";
 
-Rect whole(const Grid& grid) { return {{0, 0}, {grid.width() - 1, grid.height() - 1}}; }
-
-/// A route's window also holds its pins, so that both ends show.
+/// A route's window also holds the answer's pins, so that both ends show.
 Rect wanted_cells(const Scene& scene) {
   if (!scene.focus) return whole(scene.grid);
   Rect wanted = *scene.focus;
   if (scene.walks.empty()) return wanted;
-  for (const Pin& pin : scene.pins) wanted = enclosing(wanted, {pin.at, pin.at});
+  for (const Pin& pin : scene.pins) {
+    if (pin.ink >= Ink::nearest) wanted = enclosing(wanted, {pin.at, pin.at});
+  }
   return wanted;
 }
 
@@ -56,27 +57,56 @@ char initial_of(const Label& label) {
   return first > ' ' && first <= '~' ? first : style(Ink::marker).glyph;
 }
 
-/// A marker's dot holds its initial in place of a level.
-void paint_labels(const Scene& scene, Canvas& canvas) {
+std::vector<const Label*> largest_first(const std::vector<Label>& labels) {
+  std::vector<const Label*> order;
+  for (const Label& label : labels) {
+    if (label.area.first != label.area.last) order.push_back(&label);
+  }
+  std::ranges::stable_sort(order, {}, [](const Label* label) { return -area_of(label->area); });
+  return order;
+}
+
+Dot dot_of(const Label& label) { return {Ink::marker, solid, initial_of(label)}; }
+
+/// A marker of one cell shows over a route. On a door, a key or a target it lends its letter.
+void paint_small_labels(const Scene& scene, Canvas& canvas, bool letters) {
   for (const Label& label : scene.labels) {
-    canvas.paint(label.area, {Ink::marker, static_cast<std::uint8_t>(initial_of(label))});
+    const Cell cell = label.area.first;
+    const auto [first, last] = canvas.dots_of(label.area);
+    if (cell != label.area.last || first != last || !scene.grid.is_free(cell)) continue;
+    const Ink under = canvas.at(first.x, first.y).ink;
+    if (!letters) {
+      if (under < Ink::fence || under > Ink::hole) canvas.paint(label.area, dot_of(label));
+    } else if (under >= Ink::reached && under <= Ink::lock_key && label.name.size() == 1) {
+      canvas.letter(cell, initial_of(label));
+    }
   }
 }
 
-void paint_scene(const Scene& scene, Canvas& canvas) {
+std::optional<Scale> paint_scene(const Scene& scene, Canvas& canvas) {
+  auto area = scene.areas.begin();
+  const auto paint_areas_below = [&](Ink limit) {
+    for (; area != scene.areas.end() && area->dot.ink < limit; ++area) {
+      // By itself it would only reletter most of the floor.
+      if (area->dot.ink != Ink::allowed || scene.detours) canvas.paint(scene.grid, *area);
+    }
+  };
   canvas.paint_terrain(scene.grid);
+  const std::optional<Scale> terrain = canvas.paint_costs(scene.grid, scene.costs);
+  paint_areas_below(Ink::heat);
   if (scene.visit) canvas.paint_visit(scene.grid, *scene.visit, true);
-  if (scene.heat) canvas.paint_heat(*scene.heat);
+  if (scene.heat) canvas.paint_heat(*scene.heat, true);
   canvas.paint_mover(scene);
-  for (const Area& area : scene.areas) {
-    if (area.dot.ink < Ink::walk) canvas.paint(scene.grid, area);
-  }
+  paint_areas_below(Ink::walk);
+  for (const Label* label : largest_first(scene.labels))
+    canvas.paint_floor(label->area, dot_of(*label));
   for (const Walk& walk : scene.walks) canvas.paint(walk);
   for (const Leap& leap : scene.leaps) canvas.paint(leap);
-  paint_labels(scene, canvas);
-  for (const Area& area : scene.areas) {
-    if (area.dot.ink >= Ink::walk) canvas.paint(scene.grid, {{area.dot.ink, solid}, area.cells});
-  }
+  paint_small_labels(scene, canvas, false);
+  for (; area != scene.areas.end(); ++area)
+    canvas.paint(scene.grid, {{area->dot.ink, solid}, area->cells});
+  paint_small_labels(scene, canvas, true);
+  return terrain;
 }
 
 /// The nearest of the 256 colours that nearly every terminal has.
@@ -89,14 +119,10 @@ int terminal_colour(Colour colour) {
 
 /// Terrain is lettered in its own colour: unseen, but still there when the text is copied.
 std::string colour_code(Dot dot) {
-  const Colour ground = colour_of(dot.ink == Ink::marker ? Dot{Ink::marker, solid} : dot);
+  const Colour ground = colour_of(dot);
   const bool dark = 2 * ground.red + 5 * ground.green + ground.blue < 8 * 115;
   const Colour letter = dot.ink == Ink::wall ? ground : dark ? white : black;
   return compose("\x1b[38;5;{};48;5;{}m", terminal_colour(letter), terminal_colour(ground));
-}
-
-char character_of(Dot dot) {
-  return dot.ink == Ink::marker ? static_cast<char>(dot.level) : glyph_of(dot);
 }
 
 std::string draw_rows(const Canvas& canvas, const TerminalOptions& options) {
@@ -107,7 +133,7 @@ std::string draw_rows(const Canvas& canvas, const TerminalOptions& options) {
     for (int x = 0; x < canvas.width(); ++x) {
       const Dot dot = canvas.at(x, y);
       if (options.colour && (x == 0 || dot != canvas.at(x - 1, y))) text += colour_code(dot);
-      text += character_of(dot);
+      text += glyph_of(dot);
       if (square_cells) text += ' ';
     }
     if (options.colour) text += reset_colour;
@@ -141,32 +167,61 @@ class Key {
   std::size_t column_ = 0;
 };
 
-void explain_labels(const Scene& scene, Key& legend) {
+/// For each ink, the different glyphs that show it.
+using Glyphs = std::array<std::string, ink_count>;
+
+Glyphs glyphs_in(const Canvas& canvas) {
+  Glyphs shown;
+  for (int y = 0; y < canvas.height(); ++y) {
+    for (int x = 0; x < canvas.width(); ++x) {
+      const Dot dot = canvas.at(x, y);
+      std::string& glyphs = shown.at(static_cast<std::size_t>(dot.ink));
+      if (!has(glyphs, glyph_of(dot))) glyphs += glyph_of(dot);
+    }
+  }
+  for (std::string& glyphs : shown) std::ranges::sort(glyphs);
+  return shown;
+}
+
+void explain_labels(const Scene& scene, std::string_view initials, Key& legend) {
   constexpr std::size_t most_names = 12;
   std::vector<std::string_view> named;
   for (const Label& label : scene.labels) {
-    if (label.name.size() < 2 || std::ranges::count(named, label.name) > 0) continue;
-    legend.add({Ink::marker, solid}, {initial_of(label)}, terminal_text(label.name));
+    if (label.name.size() < 2 || !has(initials, initial_of(label))) continue;
+    if (std::ranges::count(named, label.name) > 0) continue;
+    legend.add(dot_of(label), {initial_of(label)}, terminal_text(label.name));
     named.push_back(label.name);
     if (named.size() == most_names) return;
   }
 }
 
-std::string explain(const Scene& scene, const Canvas& canvas, const TerminalOptions& options) {
-  std::bitset<256> shown;
-  for (int y = 0; y < canvas.height(); ++y) {
-    for (int x = 0; x < canvas.width(); ++x) shown.set(static_cast<int>(canvas.at(x, y).ink));
-  }
+std::string explain(const Scene& scene, const Canvas& canvas, std::optional<Scale> terrain,
+                    const TerminalOptions& options) {
+  const Glyphs shown = glyphs_in(canvas);
+  const auto glyphs = [&](Ink ink) -> const std::string& {
+    return shown.at(static_cast<std::size_t>(ink));
+  };
   Key legend(options);
   for (const Ink ink : legend_order) {
-    if (ink == Ink::marker || !shown.test(static_cast<int>(ink))) continue;
-    legend.add({ink, solid}, {style(ink).glyph}, style(ink).legend);
+    if (ink == Ink::marker || glyphs(ink).empty()) continue;
+    legend.add({ink, ink < Ink::walk ? area_level(ink) : solid}, glyphs(ink), style(ink).legend);
   }
-  if (scene.heat) {
+  if (scene.heat && scene.heat->steps.empty()) {
     legend.add({Ink::heat, 0}, "0-9",
-               compose("cost, in tenths of {}", number_text(scene.heat->max_cost)));
+               compose("cost, in tenths of {}", cost_text(scene.heat->max_cost)));
   }
-  explain_labels(scene, legend);
+  if (terrain && !glyphs(Ink::terrain).empty()) {
+    legend.add({Ink::terrain, solid}, "2-9",
+               terrain->low == 1 && terrain->high == 9
+                   ? std::string(style(Ink::terrain).legend)
+                   : compose("terrain cost, rising from {} to {}", cost_text(terrain->low),
+                             cost_text(terrain->high)));
+  }
+  if (scene.detours && !glyphs(Ink::detour).empty()) {
+    legend.add({Ink::detour, solid}, "1-9",
+               compose("longer walk, up to {}", cost_text(scene.detours->high)));
+  }
+  explain_labels(scene, glyphs(Ink::marker), legend);
   return legend.text();
 }
 
@@ -191,8 +246,9 @@ std::string write_terminal(const Scene& scene, const TerminalOptions& options) {
   }
   Canvas canvas = choose_window(scene, {std::min(options.columns, most_characters_a_side),
                                         std::min(options.rows, most_characters_a_side)});
-  paint_scene(scene, canvas);
-  return draw_rows(canvas, options) + explain(scene, canvas, options) + caption(scene.grid, canvas);
+  const std::optional<Scale> terrain = paint_scene(scene, canvas);
+  return draw_rows(canvas, options) + explain(scene, canvas, terrain, options) +
+         caption(scene.grid, canvas);
 }
 
 }  // namespace labyrinth::detail::picture
