@@ -93,6 +93,20 @@ class Rules(ProgramTest):
         self.expect(self.ask("route own.tmx --link property:to own"), cost=3)
         self.refuse("route own.tmx --exit-to property:to own", "--exit-to finds '3,0'")
 
+    def test_fences_stop_steps_and_warn_the_commands_that_ignore_them(self) -> None:
+        fence = '<object x="10" y="0"><polyline points="0,0 0,10"/></object>'
+        fences = f'<objectgroup name="collisions">{fence}</objectgroup></map>'
+        self.write("fence.tmx", tiled(2, 2, thing("goal", 1, 0)).replace("</map>", fences))
+        done = self.call("route fence.tmx --close layer:collisions --json")
+        self.assertEqual((json.loads(done.stdout)["cost"], done.stderr), (3, ""))
+        self.assertIn("fences", self.call("walls fence.tmx --close layer:collisions").stderr)
+
+    def test_costs_and_matrices_obey_them(self) -> None:
+        answer = self.ask("matrix - --from S --from G --arrows --cost . 3", rows="S.>G")
+        self.expect(answer, costs=[[0, 5], [None, 0]])
+        answer = self.ask("reach - --to G --ice ~ --cost . 3", rows="S.~~G")
+        self.assertEqual(answer["targets"][0]["cost"], 4)
+
     def test_check_gates_the_example_game(self) -> None:
         line = "check crypt --config crypt.toml --json --require reach.missed==0 stuck.status==safe"
         done = self.call(line, status=1)
@@ -113,5 +127,6 @@ class Rules(ProgramTest):
         self.refuse("route - --door A", "--door", rows="SAG")
         self.refuse("route - --ice ~ --agent 2", "--agent", "rules", rows="S~G/...")
         self.refuse("route - --lock L", "65 locks", "64", rows=f"S{'L' * 65}G")
+        self.refuse("distance - --to G --door A a", "--to", "--door", rows="aSAG")
         hall = f"{'k.' * 30}S/{'.' * 61}/{'#' * 60}./G{'L.' * 30}"
         self.refuse("stuck - --lock L --lock-key k --max-memory 8M", "--max-memory", rows=hall)

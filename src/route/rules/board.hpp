@@ -76,7 +76,7 @@ class Board {
 
   /// Calls visit(node, cost).
   template <class Visit>
-  void for_each_fixed(Node node, Visit&& visit) const {
+  [[gnu::always_inline]] void for_each_fixed(Node node, Visit&& visit) const {
     if (!nodes_.is_hub(node)) {
       for_each_walk(nodes_.cell(node), [&](Cell end, double cost) {
         if (nodes_.of(end) != node) visit(nodes_.of(end), cost);

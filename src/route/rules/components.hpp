@@ -7,7 +7,7 @@
 #include <cstdint>
 #include <span>
 
-#include "runtime/counted.hpp"
+#include "route/path.hpp"
 #include "runtime/list.hpp"
 
 namespace labyrinth::detail::game {
@@ -19,7 +19,7 @@ class Components {
   /// `vertices` is how many to expect; more are added as they come. Each is below 2^31.
   Components(std::size_t vertices, Monitor& monitor)
       : monitor_(&monitor),
-        marks_(vertices, monitor),
+        marks_(search_table<std::uint32_t>(monitor, vertices)),
         members_(monitor),
         found_(monitor),
         open_(monitor),
@@ -75,8 +75,14 @@ class Components {
   };
 
   std::uint32_t& mark(Vertex vertex) {
-    if (vertex >= marks_.size()) marks_.resize(2 * std::size_t{vertex} + 1);
+    if (vertex >= marks_.size()) make_room(vertex);
     return marks_[vertex];
+  }
+
+  [[gnu::noinline]] void make_room(Vertex vertex) {
+    auto larger = search_table<std::uint32_t>(*monitor_, std::uint64_t{2} * vertex + 1);
+    std::ranges::copy(marks_.span(), larger.data());
+    marks_ = std::move(larger);
   }
 
   template <class Expand>
@@ -115,7 +121,7 @@ class Components {
   }
 
   Monitor* monitor_;
-  Vector<std::uint32_t> marks_;
+  Buffer<std::uint32_t> marks_;
   List<Vertex> members_;
   List<Found> found_;
   List<Vertex> open_;

@@ -4,6 +4,7 @@ namespace labyrinth::detail::game {
 
 Gates::Gates(const Grid& grid, const Rules& rules, const Nodes& nodes, Monitor& monitor)
     : marks_(monitor),
+      key_cells_(nodes, monitor),
       first_keys_(rules.keys),
       keys_needed_(static_cast<int>(rules.locks.size()) - rules.keys),
       count_(static_cast<int>(rules.doors.size() + rules.locks.size() + rules.lock_keys.size())) {
@@ -19,6 +20,7 @@ Gates::Gates(const Grid& grid, const Rules& rules, const Nodes& nodes, Monitor& 
         marks_.push_back({});
       }
       marks_[index].*set |= Word{1} << bit;
+      if (set == &Marks::opens || set == &Marks::keys) key_cells_.add(nodes.of(cell));
     });
   };
   for (std::size_t i = 0; i < rules.doors.size(); ++i) {

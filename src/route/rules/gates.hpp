@@ -29,7 +29,7 @@ class Gates {
 
   [[nodiscard]] const Marks& at(Node node) const { return marks_[empty() ? 0 : index_[node]]; }
   [[nodiscard]] bool is_gate(Node node) const { return (at(node).doors | at(node).locks) != 0; }
-  [[nodiscard]] bool is_key(Node node) const { return (at(node).opens | at(node).keys) != 0; }
+  [[nodiscard]] bool is_key(Node node) const { return key_cells_.has(node); }
   [[nodiscard]] bool is_shut(Node node, const State& state) const {
     return ((at(node).doors & ~state.doors) | (at(node).locks & ~state.locks)) != 0;
   }
@@ -65,6 +65,7 @@ class Gates {
   /// Entry 0 is for the cells with no marks.
   List<Marks> marks_;
   Buffer<std::uint32_t> index_;
+  NodeSet key_cells_;
   int first_keys_;
   int keys_needed_;
   int count_;

@@ -14,7 +14,7 @@ std::uint32_t Rooms::of(Node node) {
     if (!goal_.has(from) && !board_.gates().is_key(from)) {
       board_.for_each_fixed(from, [&](Node to, double) { add(to); });
     }
-    return false;
+    return goal_.has(from);
   });
 }
 

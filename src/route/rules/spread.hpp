@@ -44,14 +44,27 @@ class Spread {
   bool run(std::span<const Seed> seeds, Visit&& visit) {
     if (best_first_) return run_best_first(seeds, visit);
     const Nodes nodes = model_.board->nodes();
+    const Node row = nodes.of({0, 1});
+    const std::array offsets{Node{1}, ~Node{0}, row, 0 - row};
+    if constexpr (direction == Direction::forwards) {
+      if (const std::optional<Steps::Glides> ice = model_.board->steps().glides()) {
+        return run_breadth_first(seeds, visit, [=, glides = *ice](Node node, auto push) {
+          const Cell cell = nodes.cell(node);
+          std::array<Node, ways> ends{};
+#pragma GCC unroll 4
+          for (Way way = 0; way < ways; ++way) {
+            ends[way] = node + offsets[way] * static_cast<Node>(glides.walk(cell, way));
+          }
+          for (const Node end : ends) push(end);
+        });
+      }
+    }
     if (single_steps_.empty()) {
       return run_breadth_first(seeds, visit, [&](Node node, auto push) {
         model_.walks(node, [&](Cell cell, double) { push(nodes.of(cell)); });
       });
     }
     const std::ptrdiff_t stride = single_steps_[0].stride();
-    const Node row = nodes.of({0, 1});
-    const std::array offsets{Node{1}, ~Node{0}, row, 0 - row};
     const std::array steps{single_steps_[0].row(0), single_steps_[1].row(0),
                            single_steps_[2].row(0), single_steps_[3].row(0)};
     return run_breadth_first(seeds, visit, [=](Node node, auto push) {
@@ -156,6 +169,10 @@ class Spread {
   /// walks(node, push) calls push(node) for the end of each walk.
   template <class Visit, class Walks>
   bool run_breadth_first(std::span<const Seed> seeds, Visit& visit, Walks walks) {
+    if (queued_ > seen_->words()) {
+      seen_->clear();
+      queued_ = 0;
+    }
     while (queued_ > 0) seen_->remove(queue_[--queued_].node);
     const Nodes nodes = model_.board->nodes();
     const bool has_links = !model_.board->options().rules.links.empty();

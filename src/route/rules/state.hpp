@@ -49,6 +49,8 @@ class NodeSet {
     words_[node / 64] |= Word{1} << node % 64;
     return is_new;
   }
+  void clear() { std::ranges::fill(words_.span(), 0); }
+  [[nodiscard]] std::size_t words() const { return words_.size(); }
   void remove(Node node) { words_[node / 64] &= ~(Word{1} << node % 64); }
 
  private:

@@ -109,6 +109,16 @@ Steps::Steps(const Grid& grid, const Rules& rules, bool with_slides, const Monit
   has_hazards_ = glides_meet_gates_ || rules.holes.width() != 0;
 }
 
+std::optional<Steps::Glides> Steps::glides() const {
+  if (gliding_.empty() || has_hazards_) return std::nullopt;
+  Glides view{{}, {}, gliding_[east].stride(), gliding_[south].stride()};
+  for (Way way = 0; way < ways; ++way) {
+    view.plain[way] = plain_[way].row(0);
+    view.gliding[way] = gliding_[way].row(0);
+  }
+  return view;
+}
+
 std::vector<Bitmap> Steps::single_steps(Direction direction, const Monitor& monitor) const {
   std::vector<Bitmap> steps;
   if (!gliding_.empty()) return steps;

@@ -60,11 +60,28 @@ class Steps {
     return is_hole(end) || (is_ice(end) && is_gated(end, way)) ? 0 : length;
   }
 
+  /// fixed_walk() on ice with no holes or gates, as bare pointers that a search keeps at hand.
+  struct Glides {
+    std::array<const Word*, ways> plain;
+    std::array<const Word*, ways> gliding;
+    std::ptrdiff_t row_stride;
+    std::ptrdiff_t column_stride;
+
+    [[nodiscard, gnu::always_inline]] int walk(Cell cell, Way way) const {
+      const Word allowed = plain[way][cell.y * row_stride + (cell.x >> 6)] >> (cell.x & 63) & 1;
+      const Word* line = gliding[way] + (way < 2 ? cell.y * row_stride : cell.x * column_stride);
+      const Cell next = stepped(cell, way);
+      return (1 + run(line, way < 2 ? next.x : next.y, way)) & -static_cast<int>(allowed);
+    }
+  };
+  [[nodiscard]] std::optional<Glides> glides() const;
+
  private:
   /// How many members lie in a line, from `cell` on. `lines` is transposed for north and south.
   [[gnu::always_inline]] static int run(const Bitmap& lines, Cell cell, Way way) {
-    const Word* line = lines.row(way < 2 ? cell.y : cell.x);
-    const int start = way < 2 ? cell.x : cell.y;
+    return way < 2 ? run(lines.row(cell.y), cell.x, way) : run(lines.row(cell.x), cell.y, way);
+  }
+  [[gnu::always_inline]] static int run(const Word* line, int start, Way way) {
     for (int length = 0;; length += 64) {
       int more = 0;
       if (way % 2 == 0) {
@@ -76,7 +93,8 @@ class Steps {
         const Word before = words[start < length ? 0 : -1];
         more = std::countl_one(words[0] << (~start & 63) | before >> 1 >> (start & 63));
       }
-      if (more < 64) return length + more;
+      if (more < 64) [[likely]]
+        return length + more;
     }
   }
 

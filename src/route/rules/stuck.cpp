@@ -22,6 +22,8 @@ class Fates {
   /// Explores all that can follow the state, if it is new.
   bool is_lost(State state) {
     state.at = rooms_.of(state.at);
+    // Where every move is fixed, finding the rooms has already told which lead to a goal.
+    if (!board_.has_states()) return !rooms().wins(state.at);
     return !states_.wins(states_.explore(numbers_.number(state), [&](std::uint32_t from, auto add) {
       return rooms_.for_each_next(State(numbers_[from]),
                                   [&](const State& next) { add(numbers_.number(next)); });
@@ -31,12 +33,13 @@ class Fates {
   /// The cells of the lost states among those explored, by x then y.
   [[nodiscard]] std::vector<Cell> lost_cells() const {
     Monitor& monitor = board_.monitor();
-    Vector<bool> listed(rooms().count(), false, monitor);
-    Bitmap columns(board_.grid().height(), board_.grid().width(), monitor);
+    Vector<bool> lost(rooms().count(), false, monitor);
     for (std::uint32_t number = 0; number < numbers_.size(); ++number) {
-      const std::uint32_t room = numbers_[number].at;
-      if (listed[room] || states_.wins(states_.of(number))) continue;
-      listed[room] = true;
+      if (!states_.wins(states_.of(number))) lost[numbers_[number].at] = true;
+    }
+    Bitmap columns(board_.grid().height(), board_.grid().width(), monitor);
+    for (std::uint32_t room = 0; room < rooms().count(); ++room) {
+      if (board_.has_states() ? !lost[room] : rooms().wins(room)) continue;
       for (const Node node : rooms().members(room)) {
         if (board_.nodes().is_hub(node)) continue;
         const Cell cell = board_.nodes().cell(node);
