@@ -24,6 +24,8 @@ from peers_terrain import terrains
 
 # The rule of scikit-image's MCP_Geometric. The other peers price a diagonal in other ways.
 GEOMETRIC: dict[str, Any] = {"diagonal": True, "cost_rule": "mean", "corners": "squeeze"}
+# Its route is not always the cheapest.
+INEXACT = frozenset({"dijkstra3d both ways"})
 
 
 def costs_of(case: Case) -> NDArray[np.float32]:
@@ -140,7 +142,7 @@ def question(title: str, kind: str, whole: bool, diagonal: bool) -> Question:
         peers,
         cases=partial(terrains, whole=whole),
         sample=partial(route_cost, diagonal=diagonal) if kind == "route" else field_sample,
-        other_rules=frozenset(peers) - {"scikit-image"} if diagonal else frozenset(),
+        other_rules=frozenset(peers) - {"scikit-image"} if diagonal else INEXACT,
     )
 
 

@@ -127,12 +127,12 @@ int load_prices(const Ground& ground, Extent extent, View<T, diagonal>& rows,
                 View<T, diagonal>& columns) {
   load_costs<T>(ground, extent, rows.entering);
   if constexpr (payer == Payer::left) {
-    std::memcpy(rows.leaving, rows.entering, sizeof rows.leaving);
+    std::memcpy(rows.leaving, rows.entering, window_side * sizeof(Row<T>));
     std::memset(rows.entering, 0, sizeof rows.entering);
     transpose<T>(rows.leaving, columns.leaving);
   } else if constexpr (payer == Payer::both && std::is_floating_point_v<T>) {
-    for (Row<T>& row : rows.entering) {
-      for (Pack<T>& pack : row.packs) pack *= 0.5;
+    for (int y = 0; y < window_side; ++y) {
+      for (Pack<T>& pack : rows.entering[y].packs) pack *= 0.5;
     }
   }
   const int free_cells = close_walls<T>(*ground.free, extent, rows.entering);

@@ -46,8 +46,10 @@ struct Row {
   }
 };
 
+/// The last rows are never used. They keep sheets from lying a multiple of 4096 bytes apart, where
+/// a load from one would wait for a store to another.
 template <class T>
-using Sheet = Row<T>[window_side];
+using Sheet = Row<T>[window_side + 3];
 
 template <class T>
 void transpose(const Sheet<T>& from, Sheet<T>& to) {
@@ -78,7 +80,7 @@ template <class T>
 void load_totals(const Totals<T>& totals, Extent extent, Sheet<T>& sheet) {
   const bool whole = extent.whole();
   if (!whole) {
-    std::memset(sheet, 0, sizeof sheet);
+    std::memset(sheet, 0, window_side * sizeof(Row<T>));
     for (int y = 0; y < extent.height; ++y) {
       std::memcpy(&sheet[y], totals.address(extent.row(y)), extent.width * sizeof(T));
     }

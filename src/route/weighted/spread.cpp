@@ -34,9 +34,12 @@ template <bool diagonal>
 constexpr int most_ways_in_a_corridor = diagonal ? 4 : 2;
 constexpr int most_cells_in_a_run = 32;
 
-/// Sums of diagonals that should tie differ by rounding. Raising the bound by more than that, yet
-/// by far less than the promised accuracy, breaks such ties towards the goal.
-constexpr double tie_breaker = 1 + 0x1p-40;
+/// With diagonals, the full bound would lead past windows whose totals are not yet final, and each
+/// would need another visit. This much of it does not, and leaves ample room for rounding.
+constexpr double share_of_diagonal_bound = 0.97;
+
+/// Past this many, looking for a walk that lowers a neighbour saves less than it takes.
+constexpr int most_walks_to_price = 8;
 
 constexpr Rect nowhere{{-1, -1}, {-1, -1}};
 
@@ -74,8 +77,7 @@ struct Spread<T>::Later {
   bool operator()(const Queued& a, const Queued& b) const {
     if (a.key != b.key) [[likely]]
       return a.key > b.key;
-    return a.steps_to_goal != b.steps_to_goal ? a.steps_to_goal > b.steps_to_goal
-                                              : a.window > b.window;
+    return a.rank != b.rank ? a.rank > b.rank : a.window > b.window;
   }
 };
 
@@ -110,6 +112,8 @@ void Spread<T>::forget() {
   arrival_.reset();
   credit_ = time_on_trust;
   by_cells_ = false;
+  dashing_ = true;
+  last_rank_ = std::numeric_limits<int>::max();
 }
 
 template <class T>
@@ -121,7 +125,7 @@ void Spread<T>::aim_at(const Place& to) {
   if (!goal_cells_) goal_cells_.emplace(size_.width, size_.height, monitor_, Touch::sparse);
   for_each_word(grid_, to, [&](int y, int word, Word bits) { goal_cells_->row(y)[word] |= bits; });
   const double step = ground_.tariff.cheapest() * units_in_one<T>(ground_.tariff) *
-                      (ground_.diagonal ? tie_breaker : 1);
+                      (ground_.diagonal ? share_of_diagonal_bound : 1);
   bound_ = {bounds_of(grid_, to), static_cast<T>(step),
             static_cast<T>(ground_.diagonal ? step * (std::numbers::sqrt2 - 1) : step)};
 }
@@ -179,16 +183,14 @@ bool Spread<T>::advance(T limit, std::int64_t cells) {
 
 template <class T>
 void Spread<T>::queue_window(Cell window, T key, bool sideways) {
-  if (window.x < 0 || window.y < 0 || window.x >= across_.width || window.y >= across_.height) {
-    return;
-  }
   Window& state = state_of(window);
   if (state.queued && state.key <= key) return;
   touch(window);
   state.key = key;
   state.queued = true;
   state.sideways = sideways;
-  queue_.push_back({key, manhattan(cells_of(window).first, bound_.goal.first), window});
+  const int steps = manhattan(cells_of(window).first, bound_.goal.first);
+  queue_.push_back({key, dashing_ ? steps : -steps, window});
   std::push_heap(queue_.begin(), queue_.end(), Later{});
 }
 
@@ -198,6 +200,11 @@ bool Spread<T>::visit_next_window() {
     std::pop_heap(queue_.begin(), queue_.end(), Later{});
     const Queued next = queue_.pop_back();
     if (const Window& state = state_of(next.window); state.queued && state.key == next.key) {
+      if (dashing_ && next.rank > std::exchange(last_rank_, next.rank)) {
+        dashing_ = false;
+        for (Queued& queued : queue_) queued.rank = -queued.rank;
+        std::make_heap(queue_.begin(), queue_.end(), Later{});
+      }
       if (!queue_.empty()) prefetch(queue_[0].window);
       visit_window(next.window);
       return true;
@@ -224,15 +231,53 @@ void Spread<T>::prefetch(Cell window) const {
 }
 
 template <class T>
+bool Spread<T>::may_lower(Rect from, Rect into, Heading heading) const {
+  const Rect border{{std::max(from.first.x, into.first.x), std::max(from.first.y, into.first.y)},
+                    {std::min(from.last.x, into.last.x), std::min(from.last.y, into.last.y)}};
+  if (const Cell ahead = moved(border.first, heading); !overlap({ahead, ahead}, into)) return false;
+  const int cells = manhattan(border.first, border.last) + 1;
+  const Heading along = heading.dx == 0 ? Heading{1, 0} : Heading{0, 1};
+  const std::ptrdiff_t step = totals_.offset(along.dx, along.dy);
+  const double units = units_in_one<T>(ground_.tariff);
+  const auto cheapest = static_cast<T>(ground_.tariff.cheapest() * units);
+  int priced = 0;
+  const int most_aside = ground_.diagonal ? 1 : 0;
+  for (int aside = -most_aside; aside <= most_aside; ++aside) {
+    const Heading walk{heading.dx + aside * along.dx, heading.dy + aside * along.dy};
+    const std::byte* const first = totals_.address(border.first);
+    const std::ptrdiff_t across = totals_.offset(walk.dx, walk.dy);
+    for (int i = std::max(-aside, 0); i < cells - std::max(aside, 0); ++i) {
+      const T total = totals_.stored_at(first + i * step);
+      const T best = totals_.stored_at(first + i * step + across);
+      if (total + cheapest >= best) continue;
+      if (++priced > most_walks_to_price) return true;
+      const Cell cell = moved(border.first, along, i);
+      if (can_walk(*ground_.free, cell, walk, ground_.corners) &&
+          total + ground_.tariff.walk(cell, moved(cell, walk)) * units < best) {
+        return true;
+      }
+    }
+  }
+  return false;
+}
+
+template <class T>
 void Spread<T>::visit_window(Cell window) {
   Window& state = state_of(window);
   const Rect cells = cells_of(window);
   state.queued = false;
   const Relaxed<T> relaxed = relax_window(ground_, totals_, bound_, cells.first, state.sideways);
   for (std::size_t i = 0; i < (ground_.diagonal ? 8 : 4); ++i) {
-    if (relaxed.keys[i] < unreached<T>) {
-      queue_window(moved(window, all_headings[i]), relaxed.keys[i], all_headings[i].dy == 0);
+    const Cell next = moved(window, all_headings[i]);
+    if (relaxed.keys[i] >= unreached<T> || next.x < 0 || next.y < 0 || next.x >= across_.width ||
+        next.y >= across_.height) {
+      continue;
     }
+    const Window& other = state_of(next);
+    if (other.visited && !other.queued && !may_lower(cells, cells_of(next), all_headings[i])) {
+      continue;
+    }
+    queue_window(next, relaxed.keys[i], all_headings[i].dy == 0);
   }
   if (overlap(cells, bound_.goal)) {
     for_each_reached_in(window, [&](Cell cell, T total) { note_arrival(cell, total); });

@@ -47,8 +47,8 @@ class Spread {
   };
   struct Queued {
     T key;
-    /// Of equal keys, the window nearest the goal goes first.
-    int steps_to_goal;
+    /// Of equal keys, the lowest goes first.
+    int rank;
     Cell window;
   };
   struct Later;
@@ -80,6 +80,8 @@ class Spread {
   void note_arrival(Cell cell, T total);
 
   void queue_window(Cell window, T key, bool sideways);
+  /// False only if no walk from the cells that two windows share lowers a total in the second.
+  [[nodiscard]] bool may_lower(Rect from, Rect into, Heading heading) const;
   void prefetch(Cell window) const;
   void visit_window(Cell window);
   /// False when no window's key is below the limit.
@@ -108,6 +110,10 @@ class Spread {
   Buffer<Window> windows_;
   List<Cell> touched_;
   List<Queued> queue_;
+  /// Ties head for the goal until the search first has to turn back. They then go to the windows
+  /// farthest from it, which keeps the front even and saves visits.
+  bool dashing_ = true;
+  int last_rank_ = 0;
   /// The work that windows have saved so far, beside going cell by cell.
   std::int64_t credit_ = 0;
   bool by_cells_ = false;
