@@ -2,6 +2,8 @@
 
 #include "formats/real_maps.hpp"
 
+#include <map>
+
 #include "editor_files.hpp"
 #include "formats/levels.hpp"
 

@@ -1,6 +1,10 @@
 // Objects and collision shapes lie where Tiled draws them.
 
+#include <algorithm>
+#include <array>
+#include <cmath>
 #include <random>
+#include <vector>
 
 #include "editor_files.hpp"
 
