@@ -155,7 +155,7 @@ bool is_ros(std::string_view head) {
 
 std::optional<std::filesystem::path> description_of(const std::filesystem::path& image) {
   for (const char* extension : {".yaml", ".yml"}) {
-    const auto path = std::filesystem::path(image).replace_extension(extension);
+    auto path = std::filesystem::path(image).replace_extension(extension);
     std::error_code unseen;
     if (!image.has_extension() || !std::filesystem::is_regular_file(path, unseen)) continue;
     try {
