@@ -106,7 +106,7 @@ void draw(const Tally& tally, const Subject& subject, Picture& picture) {
 }
 
 Value targets_in_metres(const Subject& subject, const Value& targets) {
-  const List all = targets.as<List>();
+  const List& all = targets.as<List>();
   return List{all.size, [&subject, all](std::size_t index) {
                 Fields target = all.item(index).as<Fields>();
                 for (auto& [key, value] : target) {
