@@ -73,8 +73,9 @@ void Raster::put_indices(RowAt at, std::span<const std::uint8_t> bytes, int dept
     put_bits(at.y, bytes);
     return;
   }
-  const auto look_up = [&](const std::array<std::uint8_t, 256>& table,
-                           std::span<std::uint8_t> row) {
+  // By value, or each store of a byte would make the compiler load them again.
+  const auto look_up = [bytes = bytes.data(), depth](const std::array<std::uint8_t, 256>& table,
+                                                     std::span<std::uint8_t> row) {
     if (depth == 8) {
       for (std::size_t i = 0; i < row.size(); ++i) row[i] = table[bytes[i]];
       return;
