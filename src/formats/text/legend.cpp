@@ -97,8 +97,10 @@ UsualLegend usual_text_legend(const Source& source, const Survey& survey,
   UsualLegend usual = *std::ranges::max_element(legends, {}, cells_explained);
   const std::string own = usual.walls + usual.free;
   const std::string core = blocks + "1+-|.0 ";
-  // With a side missing there is no legend to add to, so that any list replaces it.
-  const bool whole = !survey.among(usual.walls).empty() && !survey.among(usual.free).empty();
+  // With a side missing there is no legend to add to, so that any list replaces it. But dots are a
+  // floor even with no wall in sight.
+  const bool whole = (!survey.among(usual.walls).empty() && !survey.among(usual.free).empty()) ||
+                     (options.free && has(survey.among(usual.free), '.'));
   usual.core = whole ? own : "";
   // Beside dots, blanks are the void round a dungeon, and to close them changes nothing else.
   if (options.wall && !survey.among(".").empty()) std::erase(usual.core, ' ');
@@ -154,6 +156,11 @@ Legend settle_legend(const Source& source, const Survey& survey, const UsualLege
     } else {
       throw meaningless(source, survey, usual, symbol);
     }
+  }
+  const auto is_wall = [&](char symbol) { return !has(legend.free + legend.markers, symbol); };
+  if (one_list && options.free && !replaced && has(legend.free, '.') &&
+      std::ranges::none_of(survey.present(), is_wall)) {
+    warnings.push_back(compose("every cell is free, '.' as usual; if it is wall, add {}", mention("wall", "'.'")));
   }
   // Blanks may stand only at the ends of rows, where the survey does not count them.
   const bool blank_free = !has(walls, ' ') && (!options.free || has(free + named, ' ') ||
