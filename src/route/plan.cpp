@@ -16,6 +16,7 @@
 #include "route/walk/detour_search.hpp"
 #include "route/walk/straight_field.hpp"
 #include "route/wave/scout.hpp"
+#include "route/wave/wave_relay.hpp"
 #include "route/weighted/field.hpp"
 #include "route/weighted/weighted_search.hpp"
 
@@ -196,7 +197,10 @@ class SheetSearch final : public Search {
       deadlines = {scout->take_deadlines(), slide_reach().gain()};
     }
     scout.reset();
-    if (!wave_) wave_.emplace(grid_, options_, monitor_);
+    // Moves always come from a split wave, so that they do not depend on the threads.
+    if (!wave_ || (tracing && !wave_->split())) {
+      wave_.emplace(grid_, options_, monitor_, tracing || monitor_.threads() > 1);
+    }
     return wave_->search(from, to, deadlines, tracing);
   }
 
@@ -263,7 +267,7 @@ class SheetSearch final : public Search {
   bool by_ripples_ = false;
   std::optional<SweepSearch> sweep_;
   std::optional<SlopeSearch> slope_;
-  std::optional<WaveSearch> wave_;
+  std::optional<WaveRelay> wave_;
 };
 
 /// Routes with large budgets. The general engine and a wave take turns, and the first to finish

@@ -232,6 +232,13 @@ TEST(MovingAi, AStationIsFree) {
   EXPECT_EQ(read("type octile\nheight 1\nwidth 4\nmap\n.ES@\n"), "...#");
 }
 
+TEST(TextGrid, DotsStayFreeOnAMapWithNoWalls) {
+  const std::string marsh = "S~~G\n....\n";
+  EXPECT_EQ(read(marsh, {.free = "~"}), "..../....");
+  EXPECT_HAS(warnings_of(parse_map(marsh, {}, {.free = "~"})), "--wall '.'");
+  EXPECT_EQ(read(marsh, {.wall = ".", .free = "~"}), "..../####");
+}
+
 TEST(MovingAi, ReadsTerrain) {
   const std::string map = "type octile\nheight 2\nwidth 4\nmap\n.GS@\nOTW.\n";
   EXPECT_EQ(read(map), "...#/###.");

@@ -1,5 +1,6 @@
 // The questions as a user asks them, with whichever engine the plan chooses.
 
+#include "route/engine.hpp"
 #include "route/twin_checks.hpp"
 
 namespace labyrinth::test {
@@ -78,6 +79,34 @@ TEST(RouteTwin, LongCorridors) {
 }
 
 // These maps are too large for the naive search.
+TEST(RouteThreads, MatchTheTwinAndEachOther) {
+  Random random(8);
+  const detail::EngineProbe probe(detail::Engine::wave);
+  for (int i = 0; i < 8; ++i) {
+    const Grid scattered = noise(random, 190, 150, i < 2 ? 8 * i + 2 : 22 + i);
+    const Grid grid = grid_where(190, 150, [&](int x, int y) {
+      const bool in_baffle = x % 64 > 58 && (x < 64 ? y < 120 : y > 30);
+      return (i >= 2 && (in_baffle || (x + 5 * y) % 13 == 0)) || !scattered.is_free({x, y});
+    });
+    const Cells free = free_cells_of(grid);
+    MoveOptions options{.slides = i < 2 ? 1 + i : 2 + i % 2, .jump_energy = i == 0 ? 5 : 1 + i % 3};
+    const Cells from(free.begin(), free.begin() + 1 + 8 * (i % 2));
+    const NaiveSearch twin(grid, from, options);
+    options.control.threads = 1;
+    Router alone(grid, options);
+    options.control.threads = 2;
+    Router together(grid, options);
+    for (int goal = 0; goal < 4; ++goal) {
+      const Cell to = free[free.size() - 1 - between(random, 0, 2500 * goal)];
+      const std::optional<double> cost = alone.cost(place_of(from), to);
+      check_route(together, grid, from, {to}, options, twin);
+      const RouteResult result = together.route(place_of(from), to);
+      EXPECT_EQ(cost, result.cost);
+      EXPECT_EQ(alone.route(place_of(from), to).moves, result.moves);
+    }
+  }
+}
+
 TEST(RouteTwin, CostsSurviveMirroringAndTransposing) {
   Random random(7);
   for (int i = 0; i < 12; ++i) {

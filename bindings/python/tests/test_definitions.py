@@ -90,5 +90,5 @@ def test_the_manual_names_no_flag_that_does_not_exist() -> None:
     flags = {flag for definition in DEFINITIONS.values() for flag in definition["options"]}
     for page in (REPOSITORY / "docs").glob("*.md"):
         if page.name not in ("benchmarks.md", "building.md"):
-            named = set(re.findall(r"`--([a-z-]+)", page.read_text()))
+            named = set(re.findall(r"`--([a-z][a-z-]*)", page.read_text()))
             assert named <= flags | {"help", "version"}, page.name

@@ -160,7 +160,8 @@ Legend settle_legend(const Source& source, const Survey& survey, const UsualLege
   const auto is_wall = [&](char symbol) { return !has(legend.free + legend.markers, symbol); };
   if (one_list && options.free && !replaced && has(legend.free, '.') &&
       std::ranges::none_of(survey.present(), is_wall)) {
-    warnings.push_back(compose("every cell is free, '.' as usual; if it is wall, add {}", mention("wall", "'.'")));
+    warnings.push_back(
+        compose("every cell is free, '.' as usual; if it is wall, add {}", mention("wall", "'.'")));
   }
   // Blanks may stand only at the ends of rows, where the survey does not count them.
   const bool blank_free = !has(walls, ' ') && (!options.free || has(free + named, ' ') ||

@@ -101,6 +101,34 @@ inline void use_abilities(WaveState& wave, const Front& front) {
   if (wave.tracing && gained) wave.departures.push_back({front.cells, front.site, wave.time});
 }
 
+inline void fill_outbox(WaveState& wave) {
+  const std::uint32_t first_slot = wave.last_slide_slot;
+  const std::uint32_t time = wave.time;
+  Front* copy = wave.outbox->make_room(wave.fronts.size());
+  for (const Front& front : wave.fronts) {
+    const Site site = front.site;
+    copy->cells = front.cells;
+    copy->site = site.below(first_slot);
+    copy->time = time;
+    copy += site.slot() >= first_slot ? 1 : 0;
+  }
+  wave.outbox->set_end(copy);
+}
+
+/// Slides from the fronts that the inbox holds for this moment. Their own wave walks and jumps.
+inline void read_inbox(WaveState& wave) {
+  const Front* front = wave.inbox.data();
+  const Front* const end = front + wave.inbox.size();
+  for (; front != end && front->time == wave.time; ++front) {
+    History& history = wave.history[front->site.slot()];
+    if (!any_outside(front->cells, history.slid[0] & history.slid[1])) continue;
+    history.jumped = ~Lanes{};
+    wave.seen[front->site.slot()].cells |= front->cells;
+    use_abilities(wave, *front);
+  }
+  wave.inbox = {front, end};
+}
+
 inline void note_first_times(WaveState& wave) {
   LaneTimes* const first_times = wave.first_times.data();
   const std::int64_t stamp = std::int64_t{wave.time} + 1;
@@ -112,8 +140,7 @@ inline void note_first_times(WaveState& wave) {
 
 inline void drop_late_lanes(WaveState& wave) {
   for (Front& front : wave.fronts) {
-    const std::int64_t slides_left = wave.slides - front.site.slot() / wave.sheet_size;
-    const std::int64_t time = wave.time - slides_left * wave.slide_gain;
+    const std::int64_t time = wave.time - wave.grace[front.site.slot() / wave.sheet_size];
     front.cells &= reinterpret_cast<Lanes>(wave.deadlines[front.site.tile()].of >= time);
   }
 }
@@ -161,11 +188,14 @@ inline bool form_fronts(WaveState& wave, const Tiles& watched) {
 
 inline bool advance_wave(WaveState& wave, const Tiles& watched, Pause pause) {
   if (!wave.arrivals.empty() && form_fronts(wave, watched)) return true;
-  while (wave.time < pause.at_time && pause.after_fronts > 0 && !wave.fronts.empty()) {
+  while (wave.time < pause.at_time && pause.after_fronts > 0) {
+    if (wave.fronts.empty() && wave.inbox.empty()) break;
     pause.after_fronts -= static_cast<std::int64_t>(wave.fronts.size());
     wave.monitor->advance(static_cast<std::int64_t>(wave.fronts.size()));
+    if (wave.outbox != nullptr) fill_outbox(wave);
     walk(wave);
     for (const Front* front : wave.able) use_abilities(wave, *front);
+    if (!wave.inbox.empty()) read_inbox(wave);
     ++wave.time;
     if (form_fronts(wave, watched)) return true;
   }

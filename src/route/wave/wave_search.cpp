@@ -107,14 +107,6 @@ void WaveSearch::begin(const Place& from, const Place& to, bool tracing) {
   for_each_tile(grid_, to, [&](TileIndex tile, Word cells) { watch(tile, cells); });
 }
 
-std::optional<std::int64_t> WaveSearch::search(const Place& from, const Place& to,
-                                               const Deadlines& deadlines, bool tracing) {
-  wave_.deadlines = deadlines.times.span();
-  wave_.slide_gain = deadlines.slide_gain;
-  begin(from, to, tracing);
-  return advance() ? std::optional<std::int64_t>(wave_.time) : std::nullopt;
-}
-
 SheetPoint WaveSearch::goal_point() const {
   std::optional<SheetPoint> thriftiest;
   for_each_sighting([&](int sheet, int lane, TileIndex tile, Word cells) {

@@ -26,17 +26,19 @@ class WaveSearch {
 
   WaveSearch(const Grid& grid, const MoveOptions& options, Monitor& monitor);
 
-  /// The cost of the cheapest route, if any. `tracing` keeps what path() needs.
-  std::optional<std::int64_t> search(const Place& from, const Place& to, const Deadlines& deadlines,
-                                     bool tracing);
-  /// The route that search() last found.
-  [[nodiscard]] Path path() const;
-
-  /// Sets out on a route.
+  /// Sets out on a route. `tracing` keeps what path() and trace_back() need.
   void begin(const Place& from, const Place& to, bool tracing);
   /// Steps on until a front is at the goal. False if it pauses or runs out of fronts first.
   bool advance(Pause pause = {}) { return advance_wave(wave_, watched_, pause); }
+  /// Of the states that have just reached the goal, the one that has used the least.
+  [[nodiscard]] SheetPoint goal_point() const;
+  /// The route to there.
+  [[nodiscard]] Path path() const;
+  /// Writes the moves that led to `end`, which was reached at `time`, and sets both to where they
+  /// began: at the start, or, if the wave was `fed` through its inbox, in the first sheets.
+  void trace_back(bool fed, SheetPoint& end, std::int64_t& time, std::vector<Move>& moves) const;
   [[nodiscard]] WaveState& state() { return wave_; }
+  [[nodiscard]] const WaveState& state() const { return wave_; }
   /// What was reached, once the fronts have run out.
   [[nodiscard]] Patches reached() const;
 
@@ -48,8 +50,6 @@ class WaveSearch {
  private:
   void begin(const Place& from, bool tracing);
   void watch(TileIndex tile, Word cells);
-  /// Of the states that have just reached the goal, the one that has used the least.
-  [[nodiscard]] SheetPoint goal_point() const;
   /// Calls visit(sheet, lane, tile, cells) for the watched cells in the fronts.
   template <class Visit>
   void for_each_sighting(Visit visit) const;

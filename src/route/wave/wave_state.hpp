@@ -34,7 +34,8 @@ struct alignas(64) Terrain {
   std::array<std::uint32_t, 2> longest_slide;
 };
 
-struct WaveState {
+/// Aligned, since two threads may each work on one.
+struct alignas(128) WaveState {
   WaveState(const Grid& grid, const MoveOptions& options, Monitor& owner);
 
   const Tiles* free;
@@ -80,9 +81,15 @@ struct WaveState {
 
   /// If allocated, receives one more than the time at which each lane first stood on each site.
   Buffer<LaneTimes> first_times;
-  /// If given, lanes that are too late leave their fronts. See Deadlines.
+  /// If given, a lane leaves a front that is later on its tile than this, plus the `grace` of its
+  /// sheet. See Deadlines.
   std::span<const LaneTimes> deadlines;
-  std::int64_t slide_gain = 0;
+  std::vector<std::int64_t> grace;
+
+  /// If set, receives the fronts that have used every slide, for another wave to slide on from.
+  List<Front>* outbox = nullptr;
+  /// Such fronts from another wave, in order of time. They stand in the first sheets.
+  std::span<const Front> inbox;
 };
 
 /// When advance_wave() gives up for now.

@@ -55,10 +55,16 @@ Origin origin_of(const Grid& grid, const WaveState& wave, SheetPoint landing, st
 }  // namespace
 
 Path WaveSearch::path() const {
-  const WaveState& wave = wave_;
-  std::int64_t time = wave.time;
-  std::vector<Move> moves = blank_moves(time, *wave.monitor);
+  std::int64_t time = wave_.time;
+  std::vector<Move> moves = blank_moves(time, *wave_.monitor);
   SheetPoint end = goal_point();
+  trace_back(false, end, time, moves);
+  return {end.cell, std::move(moves)};
+}
+
+void WaveSearch::trace_back(bool fed, SheetPoint& end, std::int64_t& time,
+                            std::vector<Move>& moves) const {
+  const WaveState& wave = wave_;
   const auto reached_at = [&](Cell cell, std::int64_t wanted) {
     const std::size_t slot = std::size_t{wave.sheet_size} * end.sheet + wave.free->tile_of(cell);
     const Word first = wave.phases[slot].of[0][end.lane];
@@ -66,9 +72,9 @@ Path WaveSearch::path() const {
     const std::array by_phase{wave.seen[slot].cells[end.lane] & ~(first | second), first, second};
     return (by_phase[static_cast<std::uint64_t>(wanted) % 3] & Tiles::bit_of(cell)) != 0;
   };
-  for (;;) {
+  while (!fed || end.sheet >= wave.groups) {
     end.cell = descend(end.cell, time, moves, reached_at);
-    if (time == 0) return {end.cell, std::move(moves)};
+    if (time == 0) return;
     const Origin origin = origin_of(grid_, wave, end, static_cast<std::uint32_t>(time));
     moves[--time] = {origin.kind, end.cell};
     end = origin.point;
