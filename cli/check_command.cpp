@@ -5,7 +5,7 @@
 #include "check/check.hpp"
 #include "console.hpp"
 #include "progress.hpp"
-#include "query/json.hpp"
+#include "query/output/json.hpp"
 
 namespace labyrinth::cli {
 namespace {

@@ -6,7 +6,7 @@
 #include "platform/output_file.hpp"
 #include "platform/protected_files.hpp"
 #include "progress.hpp"
-#include "query/json.hpp"
+#include "query/output/json.hpp"
 #include "query/question.hpp"
 #include "text/extension.hpp"
 

@@ -43,4 +43,4 @@ labyrinth_add_layer(check IN query USES query)
 # Smaller code loads sooner, and only the files that write long lists repay more optimising.
 target_compile_options(layer_query PRIVATE $<$<CONFIG:Release>:-O1>)
 target_compile_options(layer_check PRIVATE $<$<CONFIG:Release>:-O1>)
-set_source_files_properties(query/writer.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+set_source_files_properties(query/output/writer.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "grid/cost_data.hpp"
+#include "grid/costs/cost_data.hpp"
 #include "labyrinth/error.hpp"
 #include "map/cell_sets.hpp"
 #include "text/compose.hpp"

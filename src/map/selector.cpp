@@ -10,7 +10,7 @@
 #include "map/cells/holdings.hpp"
 #include "map/cells/overlay.hpp"
 #include "map/legend.hpp"
-#include "map/places.hpp"
+#include "map/places/places.hpp"
 #include "text/compose.hpp"
 #include "text/words.hpp"
 

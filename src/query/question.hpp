@@ -12,8 +12,8 @@
 
 #include "labyrinth/picture.hpp"
 #include "query/metres.hpp"
+#include "query/output/writer.hpp"
 #include "query/subject.hpp"
-#include "query/writer.hpp"
 
 namespace labyrinth::query {
 

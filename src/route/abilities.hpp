@@ -4,7 +4,7 @@
 
 #include <optional>
 
-#include "route/line_bits.hpp"
+#include "route/parts/line_bits.hpp"
 #include "route/path.hpp"
 
 namespace labyrinth::detail {

@@ -8,12 +8,12 @@ DOOR = "..#../...../..#.."
 ACROSS_DOOR = "- --from 0,1 --to 4,1"
 ROBOT = "warehouse.yaml --from 0m,0m --to 12.5m,5m"
 KEYS = {
-    "route": "status cost from to moves slides_used energy_used nearest "
-    "from_source to_source metres",
+    "route": "status cost from to moves slides_used energy_used nearest length reason "
+    "keys_taken locks_opened from_source to_source metres",
     "distance": "reachable_cells farthest max_cost from_source metres",
     "clearance": "status side radius limited_by gap from_source to_source metres",
     "block": "status side at from_source to_source metres",
-    "placements": "status count blocking from_source to_source metres",
+    "placements": "status count blocking allowed from_source to_source metres",
     "cut": "status size cells limited_by from_source to_source metres",
     "walls": "faces length area reachable_cells sealed_cells from_source",
     "show": "width height free_cells regions markers format frame",

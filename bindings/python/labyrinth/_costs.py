@@ -44,4 +44,4 @@ def plain_costs(cost: Any, shape: tuple[int, int] | None) -> NDArray[Any]:
     if isinstance(cost, np.ndarray) and hasattr(cost, "mask"):
         array = np.where(np.ma.getmaskarray(cost), np.inf, array)
     wide = np.float32 if array.dtype.itemsize <= 2 else np.float64
-    return np.require(array, array.dtype if array.dtype in _READ_AS_THEY_ARE else wide, "CA")
+    return np.require(array, array.dtype if array.dtype in _READ_AS_THEY_ARE else wide, ["C", "A"])

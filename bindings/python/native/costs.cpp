@@ -3,7 +3,7 @@
 #include <optional>
 #include <span>
 
-#include "grid/cost_data.hpp"
+#include "grid/costs/cost_data.hpp"
 
 namespace labyrinth::python {
 namespace {

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <set>
 
-#include "map/places.hpp"
+#include "map/places/places.hpp"
 #include "text/compose.hpp"
 #include "text/english.hpp"
 #include "text/words.hpp"

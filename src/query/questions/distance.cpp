@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "error/mention.hpp"
-#include "query/npy.hpp"
+#include "query/output/npy.hpp"
 #include "query/questions/all.hpp"
 #include "query/questions/define.hpp"
 #include "text/extension.hpp"

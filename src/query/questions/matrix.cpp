@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <limits>
 
-#include "query/npy.hpp"
+#include "query/output/npy.hpp"
 #include "query/questions/all.hpp"
 #include "query/questions/define.hpp"
 

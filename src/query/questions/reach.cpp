@@ -1,6 +1,6 @@
 #include "error/mention.hpp"
 #include "labyrinth/audit.hpp"
-#include "map/places.hpp"
+#include "map/places/places.hpp"
 #include "query/questions/all.hpp"
 #include "query/questions/story.hpp"
 

@@ -7,7 +7,7 @@
 #include <type_traits>
 #include <utility>
 
-#include "grid/cost_data.hpp"
+#include "grid/costs/cost_data.hpp"
 #include "labyrinth/route.hpp"
 
 namespace labyrinth::detail {

@@ -7,9 +7,9 @@
 // A route joins this graph by the scans from its start, and leaves it at a node whose scans would
 // hit its goal. A Hierarchy finds the way between.
 
-#include "route/cell_table.hpp"
 #include "route/diagonal/hierarchy.hpp"
 #include "route/diagonal/scanner.hpp"
+#include "route/parts/cell_table.hpp"
 
 namespace labyrinth::detail {
 

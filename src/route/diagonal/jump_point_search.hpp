@@ -8,10 +8,10 @@
 #include <cstdint>
 #include <optional>
 
-#include "route/cell_table.hpp"
 #include "route/diagonal/bucket_queue.hpp"
 #include "route/diagonal/corner_index.hpp"
 #include "route/engine.hpp"
+#include "route/parts/cell_table.hpp"
 
 namespace labyrinth::detail {
 

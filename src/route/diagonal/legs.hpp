@@ -1,6 +1,6 @@
 #pragma once
 
-#include "route/descent.hpp"
+#include "route/parts/descent.hpp"
 
 namespace labyrinth::detail {
 

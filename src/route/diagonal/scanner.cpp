@@ -1,6 +1,6 @@
 #include "route/diagonal/scanner.hpp"
 
-#include "route/line_bits.hpp"
+#include "route/parts/line_bits.hpp"
 
 namespace labyrinth::detail {
 namespace {

@@ -5,7 +5,7 @@
 #include <tuple>
 
 #include "grid/kernels.hpp"
-#include "route/descent.hpp"
+#include "route/parts/descent.hpp"
 
 namespace labyrinth::detail {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <stdexcept>
 
-#include "route/descent.hpp"
+#include "route/parts/descent.hpp"
 
 namespace labyrinth::detail {
 namespace {

@@ -10,7 +10,7 @@
 #include <optional>
 
 #include "route/abilities.hpp"
-#include "route/cell_table.hpp"
+#include "route/parts/cell_table.hpp"
 
 namespace labyrinth::detail {
 

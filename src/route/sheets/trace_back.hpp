@@ -6,7 +6,7 @@
 #include <stdexcept>
 
 #include "route/abilities.hpp"
-#include "route/descent.hpp"
+#include "route/parts/descent.hpp"
 #include "route/sheets/lanes.hpp"
 
 namespace labyrinth::detail {

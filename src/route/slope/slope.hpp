@@ -5,7 +5,7 @@
 
 #include <cstdint>
 
-#include "route/cell_flags.hpp"
+#include "route/parts/cell_flags.hpp"
 
 namespace labyrinth::detail {
 

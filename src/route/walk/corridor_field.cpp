@@ -4,7 +4,7 @@
 #include "route/walk/corridor_field.hpp"
 
 #include "grid/places.hpp"
-#include "route/cell_flags.hpp"
+#include "route/parts/cell_flags.hpp"
 #include "route/sheets/runs.hpp"
 #include "runtime/list.hpp"
 

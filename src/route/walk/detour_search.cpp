@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "route/descent.hpp"
+#include "route/parts/descent.hpp"
 
 namespace labyrinth::detail {
 namespace {

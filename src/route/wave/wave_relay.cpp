@@ -5,7 +5,7 @@
 #include <system_error>
 #include <thread>
 
-#include "route/descent.hpp"
+#include "route/parts/descent.hpp"
 
 namespace labyrinth::detail {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <stdexcept>
 
-#include "route/descent.hpp"
+#include "route/parts/descent.hpp"
 #include "route/wave/wave_search.hpp"
 
 namespace labyrinth::detail {

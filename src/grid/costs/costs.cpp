@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "error/mention.hpp"
-#include "grid/cost_data.hpp"
+#include "grid/costs/cost_data.hpp"
 #include "grid/kernels.hpp"
 #include "grid/places.hpp"
 
@@ -28,7 +28,7 @@ struct Range {
 }  // namespace
 }  // namespace labyrinth::detail
 
-#define LABYRINTH_KERNEL "grid/costs.inl"
+#define LABYRINTH_KERNEL "grid/costs/costs.inl"
 #include "simd/each_backend.hpp"
 
 namespace labyrinth {

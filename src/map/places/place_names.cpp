@@ -5,7 +5,7 @@
 #include "map/cell_sets.hpp"
 #include "map/contents.hpp"
 #include "map/form.hpp"
-#include "map/places.hpp"
+#include "map/places/places.hpp"
 #include "text/words.hpp"
 
 namespace labyrinth::detail {

@@ -1,4 +1,4 @@
-#include "query/npy.hpp"
+#include "query/output/npy.hpp"
 
 #include <bit>
 

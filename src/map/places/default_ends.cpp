@@ -1,7 +1,7 @@
 // The ends that a map suggests: its markers, else two gaps in its border or outline, else its
 // corners.
 
-#include "map/default_ends.hpp"
+#include "map/places/default_ends.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,4 +1,4 @@
-#include "query/writer.hpp"
+#include "query/output/writer.hpp"
 
 #include <algorithm>
 #include <array>

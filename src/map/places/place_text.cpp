@@ -7,7 +7,7 @@
 #include "grid/places.hpp"
 #include "labyrinth/error.hpp"
 #include "labyrinth/map.hpp"
-#include "map/places.hpp"
+#include "map/places/places.hpp"
 #include "text/compose.hpp"
 #include "text/words.hpp"
 

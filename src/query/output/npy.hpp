@@ -5,7 +5,7 @@
 #include <span>
 
 #include "labyrinth/distance.hpp"
-#include "query/writer.hpp"
+#include "query/output/writer.hpp"
 
 namespace labyrinth::query {
 

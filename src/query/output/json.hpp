@@ -1,7 +1,7 @@
 #pragma once
 
+#include "query/output/writer.hpp"
 #include "query/value.hpp"
-#include "query/writer.hpp"
 
 namespace labyrinth::query {
 

@@ -1,4 +1,4 @@
-#include "query/json.hpp"
+#include "query/output/json.hpp"
 
 #include <cmath>
 
