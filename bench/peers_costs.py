@@ -115,7 +115,7 @@ def field_sample(case: Case, field: NDArray[Any]) -> list[float]:
 
 
 def question(title: str, kind: str, whole: bool, diagonal: bool) -> Question:
-    solvers: dict[str, Any] = {
+    solvers: dict[str, dict[str, Any]] = {
         "route": {
             "pyastar2d": pyastar_route,
             "dijkstra3d both ways": partial(dijkstra3d_route, bidirectional=True),
@@ -129,10 +129,10 @@ def question(title: str, kind: str, whole: bool, diagonal: bool) -> Question:
             "tcod": tcod_field,
             "scikit-image": skimage_field,
         },
-    }[kind]
+    }
     peers: dict[str, Solver] = {
         name: partial(solver, diagonal=diagonal)
-        for name, solver in solvers.items()
+        for name, solver in solvers[kind].items()
         if whole or name != "tcod"
     }
     return Question(

@@ -18,13 +18,15 @@ def hills(side: int, width: float, random: np.random.Generator) -> Numbers:
     """Smooth noise from 0 to 1, with hills about `width` cells across."""
     knots = round(side / width) + 2
     heights: Numbers = ndimage.zoom(random.random((knots, knots)), side / knots, order=3)
-    return (heights - heights.min()) / float(np.ptp(heights))
+    scaled: Numbers = (heights - heights.min()) / float(np.ptp(heights))
+    return scaled
 
 
 def inflated(walls: Mask) -> Numbers:
     """Like a robot's cost map: 1 in the open, rising steeply towards each wall."""
     gaps: Numbers = ndimage.distance_transform_edt(~walls)
-    return 1 + 252 * np.exp(-0.35 * gaps) * (gaps < 12)
+    costs: Numbers = 1 + 252 * np.exp(-0.35 * gaps) * (gaps < 12)
+    return costs
 
 
 def warehouse(side: int, random: np.random.Generator) -> Mask:
