@@ -7,6 +7,7 @@
 #include "formats/load.hpp"
 #include "map/amend.hpp"
 #include "map/places/places.hpp"
+#include "map/triggers.hpp"
 #include "query/rules.hpp"
 #include "query/subject.hpp"
 #include "text/compose.hpp"
@@ -26,6 +27,12 @@ bool was_read_with(const Map& map, const Arguments& arguments, const Arguments::
     return std::filesystem::equivalent(file, *config, unknown);
   };
   return config && &given < arguments.typed().data() && std::ranges::any_of(map.files, is_config);
+}
+
+/// An option's second value may say where to look instead.
+bool names_cells(const Value& second) {
+  const auto* text = second.get<std::string>();
+  return !is_own(second) && (text == nullptr || !detail::via_names(*text));
 }
 
 }  // namespace

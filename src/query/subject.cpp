@@ -1,11 +1,11 @@
 #include "query/subject.hpp"
-#include "map/triggers.hpp"
 
 #include <algorithm>
 #include <cmath>
 
 #include "error/mention.hpp"
 #include "grid/places.hpp"
+#include "map/form.hpp"
 #include "map/maze/maze.hpp"
 #include "map/places/default_ends.hpp"
 #include "map/places/places.hpp"
@@ -61,12 +61,6 @@ End find_end(const Subject& subject, std::string_view option, DefaultEnd (*sugge
     if (doubt) subject.warn(*doubt);
   }
   return {true, std::move(end.place), std::move(end.source), end.inside};
-}
-
-/// An option's second value may say where to look instead.
-bool names_cells(const Value& second) {
-  const auto* text = second.get<std::string>();
-  return !is_own(second) && (text == nullptr || !detail::via_names(*text));
 }
 
 }  // namespace

@@ -194,7 +194,7 @@ PlacementsResult naive_placements(const Question& q, Size footprint) {
     if (!length) result.blocking.push_back(at);
     if (length > shortest) result.detours.push_back({at, *length});
   }
-  std::ranges::stable_sort(result.detours, std::greater{}, &Detour::cost);
+  std::ranges::sort(result.detours, {}, [](const Detour& d) { return std::pair(-d.cost, d.at); });
   result.count = std::ssize(result.blocking);
   result.allowed = Mask(q.grid.width(), q.grid.height(), allowed);
   return result;

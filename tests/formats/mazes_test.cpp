@@ -236,9 +236,8 @@ TEST(Pieces, JoinExactlyTheWallsThatTouch) {
         const auto apart = [&](Cell cell) {
           return std::abs(cell.x - at.x) > 1 || std::abs(cell.y - at.y) > 1;
         };
-        const auto touching = std::stable_partition(left.begin(), left.end(), apart);
-        piece.insert(piece.end(), touching, left.end());
-        left.erase(touching, left.end());
+        std::ranges::remove_copy_if(left, std::back_inserter(piece), apart);
+        std::erase_if(left, std::not_fn(apart));
       }
       EXPECT_EQ(pieces->all().at(number).cells, std::ssize(piece));
     }

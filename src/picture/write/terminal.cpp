@@ -62,7 +62,8 @@ std::vector<const Label*> largest_first(const std::vector<Label>& labels) {
   for (const Label& label : labels) {
     if (label.area.first != label.area.last) order.push_back(&label);
   }
-  std::ranges::stable_sort(order, {}, [](const Label* label) { return -area_of(label->area); });
+  std::ranges::sort(order, {},
+                    [](const Label* label) { return std::pair(-area_of(label->area), label); });
   return order;
 }
 
