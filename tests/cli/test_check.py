@@ -47,6 +47,8 @@ class Check(ProgramTest):
 
     def test_keys_and_values_are_those_of_the_commands(self) -> None:
         cases = {**QUESTIONS, "walls": "--outline --pockets", "clearance": "--round"}
+        cases["route"] += " --smooth"
+        cases["placements"] += " --detours"
         for command, options in cases.items():
             refusal = self.call(f"check none --require {command}.typo==1", status=2).stderr
             keys = re.findall(r"[a-z_.]+", refusal.split("its keys are ")[1].splitlines()[0])

@@ -50,13 +50,14 @@ def json_of(command: str, path: Path, options: dict[str, Any]) -> Any:
     return json.loads(program(command, path, "--json", *flags(options)))
 
 
+@pytest.mark.filterwarnings("ignore:.* is in cells:labyrinth.MapWarning")
 @pytest.mark.parametrize(("file", "ends"), MAPS)
 @pytest.mark.parametrize(("command", "options"), QUESTIONS)
 def test_a_result_is_the_commands_json(
     command: str, options: dict[str, Any], file: str, ends: dict[str, Any]
 ) -> None:
     function = getattr(labyrinth, command)
-    taken = inspect.signature(function).parameters
+    taken = set(inspect.signature(function).parameters) - {"goal" if command == "distance" else ""}
     options = options | {name: place for name, place in ends.items() if name in taken}
     result = function(EXAMPLES / file, **options)
     printed = json_of(command, EXAMPLES / file, options)

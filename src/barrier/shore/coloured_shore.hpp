@@ -46,7 +46,7 @@ struct ColouredShore {
   }
 
   std::array<Coordinates, 2> ends;
-  Patches<MarkedPatch> patches;
+  PatchTable<MarkedPatch> patches;
   /// The patches that hold marks.
   std::vector<Coordinates> visited;
   /// For each end, the points in its row at which some shore traced so far has crossed it.

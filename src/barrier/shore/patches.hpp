@@ -55,10 +55,10 @@ void load_patch(const Bitmap& source, Coordinates index, Plot& patch);
 void survey_lines(MarkedPatch& patch, Axis axis);
 
 template <class T>
-class Patches {
+class PatchTable {
  public:
   /// Both references must outlive it.
-  Patches(const Bitmap& source, Monitor& monitor)
+  PatchTable(const Bitmap& source, Monitor& monitor)
       : source_(&source),
         monitor_(&monitor),
         count_{source.width() / patch_side + 1, source.height() / patch_side + 1},

@@ -75,7 +75,7 @@ class Skyline {
 
   ColouredShore* shore_;
   bool is_all_buildable_;
-  Patches<Plot> ground_;
+  PatchTable<Plot> ground_;
   Monitor* monitor_;
   Buffer<Columns> words_;
   std::int64_t sweep_ = 0;
