@@ -91,6 +91,7 @@ Value from_array(nb::handle object, Backing* backing) {
 }  // namespace
 
 nb::object to_str(std::string_view text) {
+  // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): its size is given.
   return checked(PyUnicode_DecodeUTF8(text.data(), std::ssize(text), "surrogateescape"));
 }
 
