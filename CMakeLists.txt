@@ -11,6 +11,7 @@ option(LABYRINTH_BUILD_TESTS "Build the tests" OFF)
 option(LABYRINTH_STATIC "Link the program statically where archives exist" ${PROJECT_IS_TOP_LEVEL})
 option(LABYRINTH_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
 option(LABYRINTH_PRECOMPILE "Precompile the standard headers, for a quicker build" OFF)
+option(LABYRINTH_UNITY "Compile each layer as one unit, for a quicker build from nothing" OFF)
 option(LABYRINTH_WERROR "Treat warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

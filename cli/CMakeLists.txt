@@ -1,6 +1,7 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(labyrinth_cli ${sources})
 labyrinth_configure(labyrinth_cli)
+labyrinth_unite(labyrinth_cli)
 set_target_properties(labyrinth_cli PROPERTIES
   OUTPUT_NAME labyrinth RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 labyrinth_use_layers(labyrinth_cli check)

@@ -21,7 +21,7 @@ std::string roff(std::string_view text) {
   return line + '\n';
 }
 
-std::string paragraphs(std::string_view text) {
+std::string roff_paragraphs(std::string_view text) {
   std::string page;
   for (const std::string_view paragraph : split(text, "\n")) page += ".PP\n" + roff(paragraph);
   return page;
@@ -46,11 +46,11 @@ std::string example_list(const Usage& command) {
 
 std::string command_section(const Usage& command) {
   std::string page = ".SS " + roff(compose("labyrinth {}{}", command.name, synopsis(command))) +
-                     roff(compose("{}.", command.summary)) + paragraphs(command.description) +
+                     roff(compose("{}.", command.summary)) + roff_paragraphs(command.description) +
                      option_list(command.operands);
   for (const std::string_view id : command.groups) page += option_list(option_group(id).options);
   return page + example_list(command) +
-         paragraphs(compose("Exit status: {}", command.exit_statuses));
+         roff_paragraphs(compose("Exit status: {}", command.exit_statuses));
 }
 
 constexpr Option variables[] = {
@@ -76,7 +76,7 @@ int run_manual(const Arguments& /*arguments*/) {
       ".TH LABYRINTH 1 \"\" \"labyrinth {}\" \"User Commands\"\n.nh\n.ad l\n"
       ".SH NAME\nlabyrinth \\- {}\n.SH SYNOPSIS\n.B labyrinth\n.I COMMAND\n[arguments]\n"
       ".SH DESCRIPTION\n{}.SH COMMANDS\n",
-      version(), program.summary, paragraphs(program.description));
+      version(), program.summary, roff_paragraphs(program.description));
   for (const Usage* command : all_usages()) page += command_section(*command);
   print(page + ".SH ENVIRONMENT\n" + option_list(variables) + ".SH EXAMPLES\n" +
         example_list(program));

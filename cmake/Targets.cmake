@@ -27,6 +27,26 @@ function(labyrinth_precompile target)
     "$<$<CXX_COMPILER_ID:GNU>:-Wno-array-bounds;-Wno-stringop-overflow;-Wno-stringop-overread>")
 endfunction()
 
+# Under LABYRINTH_UNITY, compiles a target's files as one, so each header is parsed only once.
+# A "redefinition" there means that two of its files give one name to private things: rename one.
+function(labyrinth_unite target)
+  if(NOT LABYRINTH_UNITY)
+    return()
+  endif()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  # These would report one file's private names against another's.
+  target_compile_options(${target} PRIVATE -Wno-shadow
+                         $<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wno-subobject-linkage>)
+  # A file that defines a macro stays apart: it names a kernel, or configures a library's header.
+  get_target_property(sources ${target} SOURCES)
+  foreach(source ${sources})
+    file(STRINGS ${source} macros REGEX "^#define ")
+    if(macros)
+      set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    endif()
+  endforeach()
+endfunction()
+
 # labyrinth_add_library(NAME LINK_ARGUMENTS...) defines the static library labyrinth_NAME, also
 # known as labyrinth::NAME. Its layers supply its code.
 function(labyrinth_add_library name)
@@ -48,6 +68,7 @@ function(labyrinth_add_layer name)
   add_library(layer_${name} OBJECT ${sources})
   labyrinth_configure(layer_${name})
   labyrinth_precompile(layer_${name})
+  labyrinth_unite(layer_${name})
 
   set(headers ${CMAKE_CURRENT_BINARY_DIR}/layers/${name})
   file(MAKE_DIRECTORY ${headers})

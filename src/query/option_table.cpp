@@ -7,6 +7,7 @@
 
 namespace labyrinth::query {
 namespace {
+namespace table {
 
 using enum Type;
 using Words = std::vector<std::string_view>;
@@ -229,8 +230,9 @@ constexpr OptionGroup groups[] = {
 };
 // clang-format on
 
+}  // namespace table
 }  // namespace
 
-std::span<const OptionGroup> option_groups() { return groups; }
+std::span<const OptionGroup> option_groups() { return table::groups; }
 
 }  // namespace labyrinth::query

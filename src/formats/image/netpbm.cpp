@@ -10,9 +10,9 @@ namespace labyrinth::detail {
 namespace {
 
 /// Reads the text of a header or a plain raster, in which a comment counts as one blank.
-class Scanner {
+class PnmScanner {
  public:
-  explicit Scanner(Source& source) : source_(source) {}
+  explicit PnmScanner(Source& source) : source_(source) {}
 
   /// Reads up to `most_digits`, and leaves what follows them.
   std::int64_t number(std::string_view what, std::size_t most_digits = 18) {
@@ -96,7 +96,7 @@ void put_samples(Raster& raster, int y, const PnmHeader& header, NextSample&& ne
   });
 }
 
-void read_binary(Source& source, Scanner& scanner, const PnmHeader& header, Raster& raster) {
+void read_binary(Source& source, PnmScanner& scanner, const PnmHeader& header, Raster& raster) {
   const bool wide = header.most > 255;
   const auto width = static_cast<std::size_t>(header.width);
   const std::size_t row_bytes =
@@ -137,7 +137,7 @@ bool is_netpbm(std::string_view head) {
 
 void decode_netpbm(Source& source, Raster& raster) {
   const int kind = source.take(2)[1] - '1';
-  Scanner scanner(source);
+  PnmScanner scanner(source);
   PnmHeader header{kind % 3 == 0, kind % 3 == 2 ? 3U : 1U, scanner.number("the width"),
                    scanner.number("the height"), 1};
   if (!header.bitmap) header.most = scanner.number("the maximum value");

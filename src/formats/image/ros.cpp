@@ -28,9 +28,9 @@ struct Description {
   Mode mode = Mode::trinary;
 };
 
-class Fields {
+class RosFields {
  public:
-  Fields(const Source& source, const YAML::Node& root) : source_(source), root_(root) {
+  RosFields(const Source& source, const YAML::Node& root) : source_(source), root_(root) {
     if (!root.IsMap()) throw source.error("a ROS map's YAML must be a list of keys and values");
   }
 
@@ -105,7 +105,7 @@ Description read_description(Source& source) {
   }
   try {
     const YAML::Node root = YAML::Load(text);
-    const Fields fields(source, root);
+    const RosFields fields(source, root);
     const YAML::Node image = fields.required("image");
     if (image.Scalar().empty()) throw fields.wrong(image, "image must be a file's name");
     return {image.Scalar(),

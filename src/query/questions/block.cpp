@@ -4,11 +4,11 @@
 namespace labyrinth::query {
 namespace {
 
-BlockResult solve(const Subject& subject) {
+BlockResult solve_block(const Subject& subject) {
   return block(subject.map.grid, subject.start.place, subject.goal.place, subject.build_options());
 }
 
-std::string summarise(const BlockResult& result, const Subject& subject) {
+std::string summarise_block(const BlockResult& result, const Subject& subject) {
   if (result.status == Status::already_separated) return already_separated_summary;
   if (result.status == Status::impossible) {
     return "Impossible: no single square separates the start from the goal.\n"
@@ -38,7 +38,7 @@ const Question& block_question() {
   const Members<BlockResult> member;
   static const Question question{
       .usage = block_usage(),
-      .methods = methods(solve, summarise, draw_obstacle<BlockResult>),
+      .methods = methods(solve_block, summarise_block, draw_obstacle<BlockResult>),
       .keys = {{"status",
                 member(&BlockResult::status),
                 {},

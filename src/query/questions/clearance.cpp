@@ -14,14 +14,14 @@ Value radius_in_metres(const Subject& subject, const Value& radius) {
   return rounded_down(*radius.number() * subject.map.frame->resolution);
 }
 
-ClearanceResult solve(const Subject& subject) {
+ClearanceResult solve_clearance(const Subject& subject) {
   return clearance(subject.map.grid, subject.start.place, subject.goal.place,
                    {.round = subject.arguments.has("round"),
                     .control = subject.control,
                     .margin = subject.whole_length("margin")});
 }
 
-std::string summarise(const ClearanceResult& result, const Subject& subject) {
+std::string summarise_clearance(const ClearanceResult& result, const Subject& subject) {
   if (result.status != Status::found) return "Unreachable: no walk joins the start to the goal.\n";
   const std::string limit = result.limited_by == LimitedBy::gap
                                 ? "is stopped by the gap at " + cell_text(subject, result.gap)
@@ -39,7 +39,7 @@ std::string summarise(const ClearanceResult& result, const Subject& subject) {
                  result.radius ? "disc" : "square", size, limit, advice);
 }
 
-void draw(const ClearanceResult& result, const Subject& /*subject*/, Picture& picture) {
+void draw_clearance(const ClearanceResult& result, const Subject& /*subject*/, Picture& picture) {
   picture.draw(result);
 }
 
@@ -63,7 +63,7 @@ const Question& clearance_question() {
   const Members<ClearanceResult> member;
   static const Question question{
       .usage = clearance_usage(),
-      .methods = methods(solve, summarise, draw),
+      .methods = methods(solve_clearance, summarise_clearance, draw_clearance),
       .keys = {{"status", member(&ClearanceResult::status), {}, {"found", "unreachable"}},
                {.name = "side",
                 .source = member(&ClearanceResult::side),

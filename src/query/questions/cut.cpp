@@ -4,11 +4,11 @@
 namespace labyrinth::query {
 namespace {
 
-CutResult solve(const Subject& subject) {
+CutResult solve_cut(const Subject& subject) {
   return cut(subject.map.grid, subject.start.place, subject.goal.place, subject.build_options());
 }
 
-std::string summarise(const CutResult& result, const Subject& subject) {
+std::string summarise_cut(const CutResult& result, const Subject& subject) {
   if (result.status == Status::already_separated) return already_separated_summary;
   if (result.status == Status::impossible) {
     return "Impossible: a walk joins the start to the goal on protected cells alone.\n"
@@ -43,7 +43,7 @@ const Question& cut_question() {
   const Members<CutResult> member;
   static const Question question{
       .usage = cut_usage(),
-      .methods = methods(solve, summarise, draw_obstacle<CutResult>),
+      .methods = methods(solve_cut, summarise_cut, draw_obstacle<CutResult>),
       .keys =
           {{"status", member(&CutResult::status), {}, {"found", "impossible", "already_separated"}},
            {"size", member(&CutResult::size)},

@@ -27,7 +27,7 @@ bool asks_for_flow(const Arguments& arguments) {
   return is_typed("to") || !arguments.has("from");
 }
 
-void find_ends(Subject& subject) {
+void find_distance_ends(Subject& subject) {
   if (asks_for_flow(subject.arguments)) {
     subject.start.taken = true;
     subject.goal = {true, subject.place("to")};
@@ -39,13 +39,13 @@ void find_ends(Subject& subject) {
   find_start(subject);
 }
 
-DistanceResult solve(const Subject& subject) {
+DistanceResult solve_distance(const Subject& subject) {
   const Grid& grid = subject.map.grid;
   return subject.goal.taken ? distance_to(grid, subject.goal.place, subject.move_options())
                             : distance(grid, subject.start.place, subject.move_options());
 }
 
-std::string summarise(const DistanceResult& result, const Subject& subject) {
+std::string summarise_distance(const DistanceResult& result, const Subject& subject) {
   if (!result.farthest) {
     return subject.goal.taken ? "No cell leads to the goal: the mover does not fit there.\n"
                               : "No cell is reachable: the mover does not fit at the start.\n";
@@ -57,7 +57,7 @@ std::string summarise(const DistanceResult& result, const Subject& subject) {
                  cell_text(subject, result.farthest), cost_text(subject, result.max_cost));
 }
 
-void draw(const DistanceResult& result, const Subject& /*subject*/, Picture& picture) {
+void draw_distance(const DistanceResult& result, const Subject& /*subject*/, Picture& picture) {
   picture.draw(result);
 }
 
@@ -74,12 +74,12 @@ void write_rows(Writer& out, int width, const std::vector<Item>& items, Entry en
   }
 }
 
-void write_csv(const Answer& answer, Writer& out) {
+void write_distance_csv(const Answer& answer, Writer& out) {
   write_rows(out, size_of(answer).width, Members<DistanceResult>::result_of(answer).field,
              [](double cost) { return cost; });
 }
 
-void write_array(const Answer& answer, Writer& out) {
+void write_distance_array(const Answer& answer, Writer& out) {
   write_npy(out, size_of(answer), Members<DistanceResult>::result_of(answer).field);
 }
 
@@ -112,15 +112,15 @@ const Question& distance_question() {
   const Members<DistanceResult> member;
   static const Question question{
       .usage = distance_usage(),
-      .find_ends = find_ends,
-      .methods = methods(solve, summarise, draw),
+      .find_ends = find_distance_ends,
+      .methods = methods(solve_distance, summarise_distance, draw_distance),
       .keys =
           {{"reachable_cells", member(&DistanceResult::reachable_cells)},
            {"farthest", member(&DistanceResult::farthest), position_in_metres},
            {"max_cost", member.cost(&DistanceResult::max_cost), cost_in_metres},
            {.name = "field", .source = member(&DistanceResult::field), .shown = Key::Shown::never},
            {.name = "flow", .source = member(&DistanceResult::flow), .shown = Key::Shown::never}},
-      .exports = {{"csv", write_csv}, {"npy", write_array}, {"flow", write_flow}},
+      .exports = {{"csv", write_distance_csv}, {"npy", write_distance_array}, {"flow", write_flow}},
       .is_none = [](const Answer& answer) { return answer.get("farthest").is_null(); },
   };
   return question;

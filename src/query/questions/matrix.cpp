@@ -10,7 +10,7 @@
 namespace labyrinth::query {
 namespace {
 
-struct Findings {
+struct Matrix {
   CostMatrix costs;
 };
 
@@ -21,7 +21,7 @@ std::string_view goals_option(const Subject& subject) {
   return subject.arguments.has("to") ? "to" : "from";
 }
 
-void find_ends(Subject& subject) {
+void find_matrix_ends(Subject& subject) {
   subject.start.place = subject.place("from");
   subject.goal.place = subject.place("to");
 }
@@ -34,12 +34,12 @@ std::vector<Place> places(const Subject& subject, std::string_view option) {
   return all;
 }
 
-Findings solve(const Subject& subject) {
+Matrix solve_matrix(const Subject& subject) {
   return {matrix(subject.map.grid, places(subject, "from"), places(subject, goals_option(subject)),
                  subject.move_options())};
 }
 
-Value unreachable_pairs(const Findings& found, const Subject& /*subject*/) {
+Value unreachable_pairs(const Matrix& found, const Subject& /*subject*/) {
   std::int64_t count = 0;
   for (const auto& row : found.costs) count += std::ranges::count(row, std::optional<double>());
   return count;
@@ -83,7 +83,7 @@ std::string table_of(const CostMatrix& costs, const Subject& subject) {
   return table;
 }
 
-std::string summarise(const Findings& found, const Subject& subject) {
+std::string summarise_matrix(const Matrix& found, const Subject& subject) {
   constexpr std::int64_t most_rows = 24;
   constexpr std::int64_t most_columns = 8;
   const std::int64_t rows = std::ssize(found.costs);
@@ -96,18 +96,18 @@ std::string summarise(const Findings& found, const Subject& subject) {
                      : "See --json, --csv or --npy for the table.\n");
 }
 
-void draw(const Findings& /*found*/, const Subject& /*subject*/, Picture& /*picture*/) {}
+void draw_matrix(const Matrix& /*found*/, const Subject& /*subject*/, Picture& /*picture*/) {}
 
-void write_csv(const Answer& answer, Writer& out) {
-  for (const auto& row : Members<Findings>::result_of(answer).costs) {
+void write_matrix_csv(const Answer& answer, Writer& out) {
+  for (const auto& row : Members<Matrix>::result_of(answer).costs) {
     for (const std::optional<double>& cost : row) {
       out << cost.value_or(no_route) << (&cost == &row.back() ? "\n" : ",");
     }
   }
 }
 
-void write_array(const Answer& answer, Writer& out) {
-  const CostMatrix& costs = Members<Findings>::result_of(answer).costs;
+void write_matrix_array(const Answer& answer, Writer& out) {
+  const CostMatrix& costs = Members<Matrix>::result_of(answer).costs;
   std::vector<double> numbers;
   for (const auto& row : costs) {
     for (const std::optional<double>& cost : row) numbers.push_back(cost.value_or(no_route));
@@ -134,14 +134,14 @@ Usage matrix_usage() {
 }  // namespace
 
 const Question& matrix_question() {
-  const Members<Findings> member;
+  const Members<Matrix> member;
   static const Question question{
       .usage = matrix_usage(),
-      .find_ends = find_ends,
-      .methods = methods(solve, summarise, draw),
-      .keys = {{"costs", member.cost(&Findings::costs), costs_in_metres},
+      .find_ends = find_matrix_ends,
+      .methods = methods(solve_matrix, summarise_matrix, draw_matrix),
+      .keys = {{"costs", member.cost(&Matrix::costs), costs_in_metres},
                {"unreachable", member.derived(Key::Kind::number, unreachable_pairs)}},
-      .exports = {{"csv", write_csv}, {"npy", write_array}},
+      .exports = {{"csv", write_matrix_csv}, {"npy", write_matrix_array}},
       .drawn_under_summary = false,
   };
   return question;

@@ -9,7 +9,7 @@ constexpr auto record<Detour> =
 
 namespace {
 
-PlacementsResult solve(const Subject& subject) {
+PlacementsResult solve_placements(const Subject& subject) {
   const Arguments& arguments = subject.arguments;
   const Size footprint = *subject.size("footprint");
   BuildOptions options = subject.build_options();
@@ -33,7 +33,7 @@ std::string detour_lines(const std::vector<Detour>& detours) {
                  first_few(detours, "  ", describe));
 }
 
-std::string summarise(const PlacementsResult& result, const Subject& subject) {
+std::string summarise_placements(const PlacementsResult& result, const Subject& subject) {
   if (result.status == Status::already_separated) {
     return subject.arguments.has("each") ? "Already separated: a start has no walk to the goal.\n"
                                          : already_separated_summary;
@@ -74,7 +74,7 @@ const Question& placements_question() {
   const Members<PlacementsResult> member;
   static const Question question{
       .usage = placements_usage(),
-      .methods = methods(solve, summarise, draw_obstacle<PlacementsResult>),
+      .methods = methods(solve_placements, summarise_placements, draw_obstacle<PlacementsResult>),
       .keys = {{"status", member(&PlacementsResult::status), {}, {"found", "already_separated"}},
                {"count", member(&PlacementsResult::count)},
                {"blocking", member(&PlacementsResult::blocking), position_in_metres},

@@ -71,7 +71,7 @@ Targets targets_of(const Subject& subject) {
   return targets;
 }
 
-Tally solve(const Subject& subject) {
+Tally solve_reach(const Subject& subject) {
   Targets targets = targets_of(subject);
   const ReachResult result = reach(subject.map.grid, subject.start.place, targets.places,
                                    {subject.move_options(), subject.arguments.has("beside")});
@@ -82,7 +82,7 @@ Tally solve(const Subject& subject) {
   return tally;
 }
 
-std::string summarise(const Tally& tally, const Subject& subject) {
+std::string summarise_reach(const Tally& tally, const Subject& subject) {
   const std::string targets = counted(std::ssize(tally.targets), "target");
   const std::string cells = counted(tally.reachable_cells, "cell");
   if (tally.missed == 0)
@@ -96,7 +96,7 @@ std::string summarise(const Tally& tally, const Subject& subject) {
   return text;
 }
 
-void draw(const Tally& tally, const Subject& subject, Picture& picture) {
+void draw_reach(const Tally& tally, const Subject& subject, Picture& picture) {
   draw_markers(subject.map, picture);
   picture.draw(ReachResult{tally.status,
                            tally.reachable_cells,
@@ -139,7 +139,7 @@ const Question& reach_question() {
   static const Question question{
       .usage = reach_usage(),
       .find_ends = find_start,
-      .methods = methods(solve, summarise, draw),
+      .methods = methods(solve_reach, summarise_reach, draw_reach),
       .keys = {{"status", member(&Tally::status), {}, {"found", "unreachable"}},
                {"reachable_cells", member(&Tally::reachable_cells)},
                {"missed", member(&Tally::missed)},

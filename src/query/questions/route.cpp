@@ -12,7 +12,7 @@ struct Findings : RouteResult {
   Budgets budgets{};
 };
 
-Findings solve(const Subject& subject) {
+Findings solve_route(const Subject& subject) {
   const Grid& grid = subject.map.grid;
   const MoveOptions options = subject.move_options();
   if (subject.arguments.has("prepare")) {
@@ -98,11 +98,11 @@ std::string budget_table(const Budgets& budgets) {
   return table;
 }
 
-std::string summarise(const Findings& found, const Subject& subject) {
+std::string summarise_route(const Findings& found, const Subject& subject) {
   return describe(found, subject) + (found.budgets.empty() ? "" : budget_table(found.budgets));
 }
 
-void draw(const Findings& found, const Subject& subject, Picture& picture) {
+void draw_route(const Findings& found, const Subject& subject, Picture& picture) {
   const MoveOptions options = subject.move_options();
   // The summary names the keys and the doors by their markers.
   if (!options.rules.doors.empty() || !options.rules.locks.empty())
@@ -134,7 +134,7 @@ const Question& route_question() {
   const Members<Findings> member;
   static const Question question{
       .usage = route_usage(),
-      .methods = methods(solve, summarise, draw),
+      .methods = methods(solve_route, summarise_route, draw_route),
       .keys = with_events<Findings>(
           {{"status", member(&Findings::status), {}, {"found", "unreachable"}},
            {"cost", member.cost(&Findings::cost), cost_in_metres},

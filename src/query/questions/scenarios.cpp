@@ -30,7 +30,7 @@ constexpr auto record<Mismatch> =
 
 namespace {
 
-Report solve(const Subject& subject) {
+Report solve_scenarios(const Subject& subject) {
   for (const std::string_view option : {"from", "to", "budgets"}) {
     if (!subject.arguments.has(option)) continue;
     throw usage_error(compose("{} cannot be combined with {}", detail::mention("scenarios"),
@@ -51,7 +51,7 @@ Value mismatches_of(const Report& report, const Subject& /*subject*/) {
   return std::int64_t{std::ssize(report.mismatched)};
 }
 
-std::string summarise(const Report& report, const Subject& /*subject*/) {
+std::string summarise_scenarios(const Report& report, const Subject& /*subject*/) {
   const std::size_t count = report.mismatched.size();
   const auto describe = [](const Mismatch& one) {
     return compose("Line {}: {} to {} {}, but the file says {}", one.line, to_text(one.from),
@@ -63,7 +63,7 @@ std::string summarise(const Report& report, const Subject& /*subject*/) {
                  first_few(report.mismatched, "\n", describe));
 }
 
-void draw(const Report& report, const Subject& /*subject*/, Picture& picture) {
+void draw_scenarios(const Report& report, const Subject& /*subject*/, Picture& picture) {
   Place starts;
   Place goals;
   for (const Mismatch& one : report.mismatched) {
@@ -80,7 +80,7 @@ const Question& scenarios_question() {
   static const Question question{
       .usage = route_question().usage,
       .find_ends = nullptr,
-      .methods = methods(solve, summarise, draw),
+      .methods = methods(solve_scenarios, summarise_scenarios, draw_scenarios),
       .keys = {{"scenarios", member(&Report::scenarios)},
                {"mismatches", member.derived(Key::Kind::number, mismatches_of)},
                {"mismatched", member(&Report::mismatched)}},

@@ -18,7 +18,7 @@ struct Census {
   std::int64_t regions = 0;
 };
 
-Census solve(const Subject& subject) {
+Census solve_show(const Subject& subject) {
   const Grid& grid = subject.map.grid;
   return {grid.width(), grid.height(), grid.free_cells(), count_regions(grid, subject.control)};
 }
@@ -60,14 +60,14 @@ std::string describe_marker(const Marker& marker) {
                  area.first == area.last ? to_text(area.first) : to_text(area));
 }
 
-std::string summarise(const Census& census, const Subject& subject) {
+std::string summarise_show(const Census& census, const Subject& subject) {
   const Map& map = subject.map;
   return compose("{} by {} cells ({}), {} of them free, in {}.\n{}{}", census.width, census.height,
                  map.format, census.free_cells, counted(census.regions, "region"), frame_line(map),
                  first_few(map.markers, "\n", describe_marker));
 }
 
-void draw(const Census& /*census*/, const Subject& subject, Picture& picture) {
+void draw_show(const Census& /*census*/, const Subject& subject, Picture& picture) {
   picture.terrain({.costs = subject.map.costs, .rules = {.fences = subject.map.fences}});
   draw_markers(subject.map, picture);
 }
@@ -90,7 +90,7 @@ const Question& show_question() {
   static const Question question{
       .usage = show_usage(),
       .find_ends = nullptr,
-      .methods = methods(solve, summarise, draw),
+      .methods = methods(solve_show, summarise_show, draw_show),
       .keys = {{"width", member(&Census::width)},
                {"height", member(&Census::height)},
                {"free_cells", member(&Census::free_cells)},

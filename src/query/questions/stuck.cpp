@@ -10,14 +10,14 @@ struct Loss : RouteResult {
   std::vector<Cell> cells{};
 };
 
-Loss solve(const Subject& subject) {
+Loss solve_stuck(const Subject& subject) {
   StuckResult result =
       stuck(subject.map.grid, subject.start.place, subject.goal.place, subject.move_options());
   result.way.status = result.status;
   return {std::move(result.way), std::move(result.cells)};
 }
 
-std::string summarise(const Loss& loss, const Subject& subject) {
+std::string summarise_stuck(const Loss& loss, const Subject& subject) {
   if (loss.status == Status::safe)
     return "Safe: whatever the player does, the goal can be reached.\n";
   if (loss.status == Status::unreachable) {
@@ -34,7 +34,7 @@ std::string summarise(const Loss& loss, const Subject& subject) {
                  story_of(loss, subject, true));
 }
 
-void draw(const Loss& loss, const Subject& subject, Picture& picture) {
+void draw_stuck(const Loss& loss, const Subject& subject, Picture& picture) {
   draw_markers(subject.map, picture);
   picture.draw(StuckResult{loss.status, loss.cells, loss});
 }
@@ -65,7 +65,7 @@ const Question& stuck_question() {
   const Members<Loss> member;
   static const Question question{
       .usage = stuck_usage(),
-      .methods = methods(solve, summarise, draw),
+      .methods = methods(solve_stuck, summarise_stuck, draw_stuck),
       .keys = with_events<Loss>(
           {{"status", member(&Loss::status), {}, {"safe", "stuck", "unreachable"}},
            {"count", member.derived(Key::Kind::number, count_of)},

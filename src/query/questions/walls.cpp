@@ -16,7 +16,7 @@ void find_visitor(Subject& subject) {
   subject.start.taken = true;
 }
 
-WallsResult solve(const Subject& subject) {
+WallsResult solve_walls(const Subject& subject) {
   const Arguments& arguments = subject.arguments;
   const std::optional<Frame>& frame = subject.map.frame;
   return walls(
@@ -40,7 +40,7 @@ std::string sealed_lines(const WallsResult& result, bool with_pockets) {
                  first_few(result.pockets, "\n", describe));
 }
 
-std::string summarise(const WallsResult& result, const Subject& subject) {
+std::string summarise_walls(const WallsResult& result, const Subject& subject) {
   const Arguments& arguments = subject.arguments;
   const bool metres = subject.map.frame && !arguments.has("cell-size");
   std::string text = compose(
@@ -53,7 +53,7 @@ std::string summarise(const WallsResult& result, const Subject& subject) {
                  counted(std::ssize(result.outlines), "outline"));
 }
 
-void draw(const WallsResult& result, const Subject& subject, Picture& picture) {
+void draw_walls(const WallsResult& result, const Subject& subject, Picture& picture) {
   const Place entrance = subject.place("entrance");
   picture.ends(entrance, {}).draw(result, entrance);
 }
@@ -80,7 +80,7 @@ const Question& walls_question() {
   static const Question question{
       .usage = walls_usage(),
       .find_ends = find_visitor,
-      .methods = methods(solve, summarise, draw),
+      .methods = methods(solve_walls, summarise_walls, draw_walls),
       .keys = {{"faces", member(&WallsResult::faces)},
                {"length", member(&WallsResult::length)},
                {"area", member(&WallsResult::area)},

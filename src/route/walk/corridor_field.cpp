@@ -12,7 +12,7 @@ namespace labyrinth::detail {
 namespace {
 
 /// A cell's index in the field, and among the flags, which have a guard round them.
-struct Spot {
+struct Indices {
   std::ptrdiff_t in_field;
   std::ptrdiff_t in_flags;
 };
@@ -40,10 +40,10 @@ void fill_corridor_field(const Grid& grid, const Place& from, DistanceResult& re
   Buffer<CellFlag> all_flags = open_cell_flags(grid, monitor);
   CellFlag* const flags = all_flags.data() + stride;
 
-  List<Spot> front(monitor);
-  List<Spot> next(monitor);
+  List<Indices> front(monitor);
+  List<Indices> next(monitor);
   for_each_cell(grid, from, [&](Cell cell) {
-    const Spot spot{cell.y * width + cell.x, cell.y * stride + cell.x};
+    const Indices spot{cell.y * width + cell.x, cell.y * stride + cell.x};
     if (std::exchange(flags[spot.in_flags], CellFlag::closed) == CellFlag::open)
       front.push_back(spot);
   });
@@ -51,8 +51,8 @@ void fill_corridor_field(const Grid& grid, const Place& from, DistanceResult& re
   double cost = 0;
   for (;; ++cost) {
     next.clear();
-    Spot* end = next.make_room(4 * front.size());
-    for (const Spot spot : front) {
+    Indices* end = next.make_room(4 * front.size());
+    for (const Indices spot : front) {
       field[spot.in_field] = cost;
       const auto step = [&](std::ptrdiff_t in_field, std::ptrdiff_t in_flags) {
         *end = {spot.in_field + in_field, spot.in_flags + in_flags};
@@ -70,7 +70,7 @@ void fill_corridor_field(const Grid& grid, const Place& from, DistanceResult& re
     std::swap(front, next);
   }
   result.max_cost = cost;
-  for (const Spot spot : front) {
+  for (const Indices spot : front) {
     const Cell cell{static_cast<int>(spot.in_field % width),
                     static_cast<int>(spot.in_field / width)};
     result.farthest = std::min(cell, result.farthest.value_or(cell));
