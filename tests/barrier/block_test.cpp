@@ -121,7 +121,7 @@ TEST(Block, MatchesTwinOnEveryTinyGrid) {
 
 TEST(Block, MatchesTwinOnRandomMaps) {
   Random random(2);
-  for (int i = 0; i < 2000 && !HasFailure(); ++i) {
+  for (int i = 0; i < rounds(2000) && !HasFailure(); ++i) {
     expect_block_matches_twin(random_question(random, random_grid(random, 16), 1 + i % 2 * 2));
   }
 }
@@ -129,7 +129,7 @@ TEST(Block, MatchesTwinOnRandomMaps) {
 // Too large for the twin, so the two searches, which share no idea, check each other.
 TEST(Block, BothSearchesAgreeOnLargeMaps) {
   Random random(11);
-  for (int i = 0; i < 600 && !HasFailure(); ++i) {
+  for (int i = 0; i < rounds(600) && !HasFailure(); ++i) {
     Question q = random_question(random, random_grid(random, i % 2 == 0 ? 100 : 260), 1);
     q.from.resize(1);
     q.to.resize(1);

@@ -47,7 +47,7 @@ TEST(Cut, MatchesTwinOnEveryTinyGrid) {
 
 TEST(Cut, MatchesTwinOnRandomMaps) {
   Random random(8);
-  for (int i = 0; i < 1500 && !HasFailure(); ++i) {
+  for (int i = 0; i < rounds(1500) && !HasFailure(); ++i) {
     expect_cut_matches_twin(random_question(random, random_grid(random, 26), 1 + i % 4));
   }
 }
@@ -84,7 +84,7 @@ TEST(Cut, PackingLeavesFewWalksToSearchFor) {
 
 TEST(Cut, MatchesTwinWhenAnEndHoldsWholeTiles) {
   Random random(15);
-  for (int i = 0; i < 30 && !HasFailure(); ++i) {
+  for (int i = 0; i < rounds(30) && !HasFailure(); ++i) {
     Question q{noise(random, 50, 27, i), {}, {}};
     for (const Cell cell : free_cells_of(q.grid)) {
       if (cell.x < 17 + i % 9) q.from.push_back(cell);
@@ -97,7 +97,7 @@ TEST(Cut, MatchesTwinWhenAnEndHoldsWholeTiles) {
 
 TEST(Cut, MatchesTwinWhenTheCutIsLong) {
   Random random(10);
-  for (int i = 0; i < 24 && !HasFailure(); ++i) {
+  for (int i = 0; i < rounds(24) && !HasFailure(); ++i) {
     Question q = random_question(random, noise(random, 30, 70, i % 12), 1);
     q.from.clear();
     q.to.clear();

@@ -54,7 +54,7 @@ TEST(Placements, MatchesTwinOnEveryTinyGrid) {
 
 TEST(Placements, MatchesTwinOnRandomMaps) {
   Random random(4);
-  for (int i = 0; i < 2500 && !HasFailure(); ++i) {
+  for (int i = 0; i < rounds(2500) && !HasFailure(); ++i) {
     expect_placements_match_twin(random_question(random, random_grid(random, 16), 1 + i % 3),
                                  {between(random, 1, 4), between(random, 1, 4)});
   }
@@ -74,7 +74,7 @@ TEST(Placements, MatchesTwinOnHostileMaps) {
 // Too large for the twin, so the two searches, which share no idea, check each other.
 TEST(Placements, BothSearchesAgreeOnLargeMaps) {
   Random random(12);
-  for (int i = 0; i < 400 && !HasFailure(); ++i) {
+  for (int i = 0; i < rounds(400) && !HasFailure(); ++i) {
     const Question q = random_question(random, random_grid(random, 200), 1);
     const Place from = q.from.front();
     const int longest = std::array{3, 20, 63}[i % 3];
@@ -110,7 +110,7 @@ Cells many_starts(Random& random, const Question& q) {
 
 TEST(Placements, EachIsTheUnionOverTheStarts) {
   Random random(6);
-  for (int i = 0; i < 1200 && !HasFailure(); ++i) {
+  for (int i = 0; i < rounds(1200) && !HasFailure(); ++i) {
     Question all = random_question(random, random_grid(random, i % 2 == 0 ? 12 : 18), 3);
     if (i % 2 == 1) all.from = many_starts(random, all);
     all.margin = 0;

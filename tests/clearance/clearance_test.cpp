@@ -114,7 +114,7 @@ TEST(Clearance, MatchesItsTwinOnHostileAndRandomGrids) {
   for (const Grid& grid : hostile_grids()) {
     if (grid.width() * grid.height() < 1100) expect_clearance_like_twin(grid, 1, random);
   }
-  for (int i = 0; i < 1200 && !HasFailure(); ++i) {
+  for (int i = 0; i < rounds(1200) && !HasFailure(); ++i) {
     const int width = between(random, 5, i % 8 == 0 ? 80 : 30);
     const int height = between(random, 5, 24);
     const Grid grid = noise(random, width, height, between(random, 1, 14));
@@ -192,7 +192,7 @@ TEST_F(Movers, DiscsOfEverySizeStandWhereTheirTwinDoes) {
            (x == 5 && y == 140) || (x == 191 && y == 270);
   });
   const NaiveRoom room(grid);
-  for (int i = 0; i < 16; ++i) {
+  for (int i = 0; i < rounds(16); ++i) {
     const double touching = room.at({165 + between(random, -9, 9), 140 - i * i / 2});
     for (const double radius : {touching, just_above(touching)}) {
       EXPECT_TRUE(same(detail::disc_positions(grid, radius, monitor), room.discs(radius)))
@@ -205,7 +205,7 @@ TEST_F(Movers, DiscsOfEverySizeStandWhereTheirTwinDoes) {
 }
 
 TEST_F(Movers, TheRoomAtEachCellMatchesItsTwin) {
-  for (int i = 0; i < 200; ++i) {
+  for (int i = 0; i < rounds(200); ++i) {
     const int width = between(random, 1, 70);
     const int height = between(random, 1, 40);
     const Grid grid = noise(random, width, height, i % 4 == 0 ? 20 : i % 3);

@@ -288,7 +288,7 @@ TEST(CostsTwin, EveryTinyGrid) {
 }
 
 TEST(CostsTwin, RandomMaps) {
-  repeat(300, [](Random& random, Kind kind) {
+  repeat(rounds(300), [](Random& random, Kind kind) {
     const Grid grid = draw_grid(random, 64);
     Trial(random, grid, kind, draw_walks(random)).check_all(4);
   });
@@ -303,7 +303,7 @@ TEST(CostsTwin, HostileMaps) {
 }
 
 TEST(CostsTwin, WideMaps) {
-  repeat(12, [](Random& random, Kind kind) {
+  repeat(rounds(12), [](Random& random, Kind kind) {
     const int width = std::array{256, 257, 512, 530}[between(random, 0, 3)];
     const Grid grid = noise(random, width, 18, 10);
     Trial(random, grid, kind, draw_walks(random)).check_all(2);
@@ -311,14 +311,14 @@ TEST(CostsTwin, WideMaps) {
 }
 
 TEST(CostsTwin, SlidesAndJumps) {
-  repeat(150, [](Random& random, Kind kind) {
+  repeat(rounds(150), [](Random& random, Kind kind) {
     const Grid grid = draw_grid(random, 20);
     Trial(random, grid, kind, draw_abilities(random)).check_all(4);
   });
 }
 
 TEST(CostsTwin, WideMovers) {
-  repeat(100, [](Random& random, Kind kind) {
+  repeat(rounds(100), [](Random& random, Kind kind) {
     MoveOptions options = draw_walks(random);
     if (between(random, 0, 1) == 0) {
       options.agent = between(random, 2, 3);
@@ -330,7 +330,7 @@ TEST(CostsTwin, WideMovers) {
 }
 
 TEST(CostsTwin, MatricesOnAnyThreads) {
-  repeat(120, [](Random& random, Kind kind) {
+  repeat(rounds(120), [](Random& random, Kind kind) {
     const bool walks_only = between(random, 0, 2) != 0;
     const Grid grid = draw_grid(random, walks_only ? 120 : 20);
     Trial(random, grid, kind, walks_only ? draw_walks(random) : draw_abilities(random))

@@ -261,7 +261,7 @@ bool is_cut_off(Cell cell, const std::vector<Cell>& points) {
 
 TEST(Hull, HoldsTheCellsThatNoLineCutsOff) {
   Random random(2);
-  for (int trial = 0; trial < 300; ++trial) {
+  for (int trial = 0; trial < rounds(300); ++trial) {
     std::vector<Cell> points;
     std::optional<detail::Hull> hull;
     for (int count = between(random, 1, 6); count > 0; --count) {

@@ -95,7 +95,7 @@ TEST(DefaultEnds, GapsAreTheFreeRunsOfTheBorder) {
     EXPECT_EQ(cells_of(map, Place(from.place).add(default_to(map).place)), drawing(rim));
     EXPECT_EQ(cells_of(map, from.place).find('.'), drawing(rim).find('.'));
   });
-  EXPECT_GT(with_gaps, 1000);
+  EXPECT_GT(with_gaps, rounds(1000));
 }
 
 }  // namespace

@@ -76,7 +76,7 @@ double sampled_cost(const Costs& costs, Cell from, Cell to) {
 
 TEST(Rectangles, RouteAsOneCellOnTheGridOfTheirPositions) {
   Random random(1);
-  for (int i = 0; i < 1500 && !HasFailure(); ++i) {
+  for (int i = 0; i < rounds(1500) && !HasFailure(); ++i) {
     const Grid grid =
         cluttered(random, between(random, 1, i % 5 == 0 ? 140 : 14), between(random, 1, 12));
     const Size size{between(random, 1, i % 25 == 0 ? 70 : 4), between(random, 1, 4)};
@@ -116,7 +116,7 @@ TEST(Rectangles, RouteAsOneCellOnTheGridOfTheirPositions) {
 
 TEST(KeepAway, CostsWhatItsFormulaSays) {
   Random random(2);
-  for (int i = 0; i < 200 && !HasFailure(); ++i) {
+  for (int i = 0; i < rounds(200) && !HasFailure(); ++i) {
     const Grid grid = cluttered(random, between(random, 1, 18), between(random, 1, 14));
     std::vector<double> costs = random_costs(random, grid);
     MoveOptions options{.diagonal = i % 2 == 0, .costs = Costs(grid.width(), grid.height(), costs)};
@@ -146,7 +146,7 @@ TEST(KeepAway, CostsWhatItsFormulaSays) {
 
 TEST(StraightLine, PassesExactlyWhenNothingOverlaps) {
   Random random(3);
-  for (int i = 0; i < 2500 && !HasFailure(); ++i) {
+  for (int i = 0; i < rounds(2500) && !HasFailure(); ++i) {
     const Grid grid = cluttered(random, between(random, 1, 20), between(random, 1, 14));
     const Cell from = any_free_cell(random, grid);
     const Cell to = any_free_cell(random, grid);
@@ -162,7 +162,7 @@ TEST(StraightLine, PassesExactlyWhenNothingOverlaps) {
 
 TEST(Waypoints, AreClearLinesOrMovesAndCostNoMore) {
   Random random(4);
-  for (int i = 0; i < 400 && !HasFailure(); ++i) {
+  for (int i = 0; i < rounds(400) && !HasFailure(); ++i) {
     const Grid grid = cluttered(random, between(random, 1, 24), between(random, 1, 16));
     MoveOptions options{.diagonal = i % 2 == 0, .cost_rule = CostRule::mean, .smooth = true};
     if (i % 3 == 0) options.radius = between(random, 0, 5) / 4.0;
@@ -205,7 +205,7 @@ TEST(Waypoints, AreFewAndKeepEachJump) {
 
 TEST(ClearanceMargin, IsTheSameAsWiderEnds) {
   Random random(5);
-  for (int i = 0; i < 400 && !HasFailure(); ++i) {
+  for (int i = 0; i < rounds(400) && !HasFailure(); ++i) {
     const Grid grid = cluttered(random, between(random, 1, 20), between(random, 1, 14));
     const int margin = between(random, 1, 4);
     const auto widened = [&](Cell end) {

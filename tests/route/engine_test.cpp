@@ -77,7 +77,7 @@ TEST(Engines, Ripple) {
       ASSERT_EQ(std::pair(*result.slides_used, *result.energy_used), thriftiest(twin, to, options));
     }
   };
-  for (int i = 0; i < 300; ++i) check(random_grid(random, 36));
+  for (int i = 0; i < rounds(300); ++i) check(random_grid(random, 36));
   for (const Grid& grid : hostile_grids()) check(grid);
 }
 
@@ -105,7 +105,7 @@ TEST(Engines, GeneralOnEveryTinyGrid) {
 
 TEST(Engines, WaveAndGeneralStandInForTheOthers) {
   Random random(12);
-  for (int i = 0; i < 120 && !HasFailure(); ++i) {
+  for (int i = 0; i < rounds(120) && !HasFailure(); ++i) {
     const Grid grid = random_grid(random, 40);
     const Cells free = free_cells_of(grid);
     if (free.empty()) continue;
@@ -137,7 +137,7 @@ TEST(Engines, Sweep) {
   };
   for_each_tiny_grid(4, check);
   most_slides = 7;
-  for (int i = 0; i < 600; ++i) check(random_grid(random, 50));
+  for (int i = 0; i < rounds(600); ++i) check(random_grid(random, 50));
   for (const Grid& grid : hostile_grids()) check(grid);
 }
 
@@ -173,10 +173,10 @@ TEST(Engines, Slope) {
   };
   for_each_tiny_grid(4, check);
   EXPECT_TRUE(a_third_were_answered());
-  for (int i = 0; i < 800; ++i) check(random_grid(random, 50));
+  for (int i = 0; i < rounds(800); ++i) check(random_grid(random, 50));
   for (const Grid& grid : hostile_grids()) check(grid);
   EXPECT_TRUE(a_third_were_answered());
-  for (int i = 0; i < 400; ++i) {
+  for (int i = 0; i < rounds(400); ++i) {
     const Grid grid = ragged_serpentine(random, between(random, 20, 70), between(random, 9, 90));
     check(i % 2 == 0 ? grid : transposed(grid));
   }

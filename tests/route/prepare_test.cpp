@@ -46,7 +46,7 @@ TEST(CornerIndex, EveryTinyGrid) {
 
 TEST(CornerIndex, RandomAndHostileMaps) {
   Random random(21);
-  for (int i = 0; i < 200; ++i) check_index(random, random_grid(random, 44), ample_work, 2);
+  for (int i = 0; i < rounds(200); ++i) check_index(random, random_grid(random, 44), ample_work, 2);
   for (const Grid& grid : hostile_grids()) check_index(random, grid, 300'000, 1);
 }
 

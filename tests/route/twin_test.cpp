@@ -8,20 +8,20 @@ namespace {
 
 TEST(RouteTwin, PlainMovesOnRandomMaps) {
   Random random(1);
-  for (int i = 0; i < 500; ++i)
+  for (int i = 0; i < rounds(500); ++i)
     check_all(random, random_grid(random, 80), {.diagonal = i % 2 == 0});
 }
 
 TEST(RouteTwin, SmallBudgetsOnRandomMaps) {
   Random random(2);
-  for (int i = 0; i < 240; ++i) {
+  for (int i = 0; i < rounds(240); ++i) {
     check_all(random, random_grid(random, 60), random_abilities(random, 3, 3, i % 4 == 0));
   }
 }
 
 TEST(RouteTwin, LargerBudgetsOnRandomMaps) {
   Random random(3);
-  for (int i = 0; i < 160; ++i) {
+  for (int i = 0; i < rounds(160); ++i) {
     check_all(random, random_grid(random, 30), random_abilities(random, 5, 13, i % 4 == 0));
   }
   for (int i = 0; i < 4; ++i) {
@@ -31,7 +31,7 @@ TEST(RouteTwin, LargerBudgetsOnRandomMaps) {
 
 TEST(RouteTwin, LargeMovers) {
   Random random(4);
-  for (int i = 0; i < 150; ++i) {
+  for (int i = 0; i < rounds(150); ++i) {
     MoveOptions options{.diagonal = i % 3 == 0};
     if (i % 2 == 0) {
       options.agent = between(random, 1, 4);
@@ -63,7 +63,7 @@ TEST(RouteTwin, ScansAndSlidesLongerThanAnyShortcut) {
 
 TEST(RouteTwin, LongCorridors) {
   Random random(11);
-  for (int i = 0; i < 24; ++i) {
+  for (int i = 0; i < rounds(24); ++i) {
     const Grid upright =
         ragged_serpentine(random, between(random, 70, 110), between(random, 40, 90));
     const Grid grid = i % 2 == 0 ? upright : transposed(upright);
@@ -109,7 +109,7 @@ TEST(RouteThreads, MatchTheTwinAndEachOther) {
 
 TEST(RouteTwin, CostsSurviveMirroringAndTransposing) {
   Random random(7);
-  for (int i = 0; i < 12; ++i) {
+  for (int i = 0; i < rounds(12); ++i) {
     const Grid grid = noise(random, 150, 110, 3 * i + 2);
     const Cells free = free_cells_of(grid);
     const Cell from = free.front();

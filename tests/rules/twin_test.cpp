@@ -48,7 +48,7 @@ TEST(RulesTwin, EveryShortCorridor) {
 
 TEST(RulesTwin, RandomMaps) {
   Random random(13);
-  for (unsigned seed = 0; seed < 1500 && !HasFailure(); ++seed) {
+  for (int seed = 0; seed < rounds(1500) && !HasFailure(); ++seed) {
     const int width = between(random, 2, 8);
     const int height = between(random, 2, 8);
     check_random_game(noise(random, width, height, between(random, 0, 35)), seed);
@@ -59,7 +59,7 @@ TEST(RulesTwin, RandomMaps) {
 TEST(RulesTwin, Dungeons) {
   Random random(14);
   const Chooser below = chooser(random);
-  for (int round = 0; round < 30 && !HasFailure(); ++round) {
+  for (int round = 0; round < rounds(30) && !HasFailure(); ++round) {
     const Grid grid = grid_where(11, 8, [&](int x, int y) {
       return (x % 3 == 2 || y % 3 == 2) && !((x % 3 == 0 || y % 3 == 0) && below(4) > 0);
     });

@@ -3,6 +3,8 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <cstdlib>
+#include <stdexcept>
 
 namespace labyrinth::test {
 namespace {
@@ -14,7 +16,23 @@ bool spiral_wall(int x, int y, int width, int height) {
   return (ring % 2 == 1) != at_break;
 }
 
+int percent_of_rounds() {
+  const char* const text = std::getenv("LABYRINTH_TEST_PERCENT");
+  if (text == nullptr || *text == '\0') return 100;
+  char* end = nullptr;
+  const long percent = std::strtol(text, &end, 10);
+  if (*end != '\0' || percent < 1 || percent > 100) {
+    throw std::invalid_argument("LABYRINTH_TEST_PERCENT must be a whole number from 1 to 100");
+  }
+  return static_cast<int>(percent);
+}
+
 }  // namespace
+
+int rounds(int all) {
+  static const int percent = percent_of_rounds();
+  return std::max(std::min(all, 4), all * percent / 100);
+}
 
 int between(Random& random, int low, int high) {
   return low + static_cast<int>(random() % static_cast<unsigned>(high - low + 1));
@@ -66,7 +84,12 @@ Grid transposed(const Grid& grid) {
 void for_each_tiny_grid(int side, const std::function<void(const Grid&)>& visit) {
   for (int height = 1; height <= side; ++height) {
     for (int width = 1; width <= side; ++width) {
-      for (unsigned walls = 0; walls < 1U << (width * height); ++walls) {
+      const int all = 1 << (width * height);
+      const int count = std::max(std::min(all, 64), rounds(all));
+      // An odd step repeats no grid, and a large one scatters the walls of a sample.
+      const unsigned step = count == all ? 1 : 40503;
+      for (int i = 0; i < count; ++i) {
+        const unsigned walls = i * step;
         visit(grid_where(width, height,
                          [&](int x, int y) { return (walls >> (y * width + x) & 1) != 0; }));
         if (testing::Test::HasFailure()) return;
@@ -96,7 +119,15 @@ std::vector<Grid> hostile_grids() {
   }
   const std::size_t wide = grids.size();
   for (std::size_t i = 0; i < wide; ++i) grids.push_back(transposed(grids[i]));
-  return grids;
+
+  const int all = static_cast<int>(grids.size());
+  const int count = std::max(rounds(all), 10);
+  if (count == all) return grids;
+  // Ten steps of 13 meet each of the ten kinds, each of the widths and both orientations.
+  std::vector<Grid> sample;
+  sample.reserve(count);
+  for (int i = 0; i < count; ++i) sample.push_back(grids[i * 13 % all]);
+  return sample;
 }
 
 std::vector<Cell> free_cells_of(const Grid& grid) {

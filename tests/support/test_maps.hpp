@@ -21,6 +21,10 @@ namespace test {
 
 using Random = std::mt19937;
 
+/// How many of `all` rounds to run: every one, unless LABYRINTH_TEST_PERCENT asks for a share, as
+/// it does under sanitizers and emulators. A share is never under four rounds.
+int rounds(int all);
+
 /// From `low` to `high`, both included, and the same on every platform.
 int between(Random& random, int low, int high);
 
@@ -35,10 +39,12 @@ Grid mirrored(const Grid& grid);
 Grid transposed(const Grid& grid);
 
 /// Every grid from 1 by 1 to `side` by `side`. Stops at the first failed expectation.
+/// Of the sizes over 6 cells, it visits as many as rounds() allows.
 void for_each_tiny_grid(int side, const std::function<void(const Grid&)>& visit);
 
 /// Serpentines, spirals, combs, checkerboards, stripes, critical noise, open maps and single rows,
-/// in both orientations, at widths around the word size.
+/// in both orientations, at widths around the word size. As many as rounds() allows, and at least
+/// one of each kind.
 std::vector<Grid> hostile_grids();
 
 /// In reading order.

@@ -31,7 +31,7 @@ void expect_strip_like_twin(const Grid& grid, Random& random) {
 TEST(Thin, StripsMatchTheirTwin) {
   Random random(1);
   for_each_tiny_grid(4, [&](const Grid& grid) { expect_strip_like_twin(grid, random); });
-  for (int i = 0; i < 2000 && !HasFailure(); ++i) {
+  for (int i = 0; i < rounds(2000) && !HasFailure(); ++i) {
     const int width = i % 2 == 0 ? between(random, 5, 30) : between(random, 62, 130);
     expect_strip_like_twin(noise(random, width, 1 + i % detail::thickest_strip, i % 45), random);
   }

@@ -96,7 +96,7 @@ TEST(Walls, MatchesItsTwinOnEveryTinyGrid) {
 TEST(Walls, MatchesItsTwinOnHostileAndRandomGrids) {
   Random random(3);
   for (const Grid& grid : hostile_grids()) expect_walls_like_twin(grid, random);
-  for (int i = 0; i < 40; ++i) {
+  for (int i = 0; i < rounds(40); ++i) {
     const int width = between(random, 1, 150);
     const int height = between(random, 1, 150);
     expect_walls_like_twin(noise(random, width, height, between(random, 0, 60)), random);
