@@ -9,6 +9,15 @@ if(LABYRINTH_CORE_ONLY)
   set(libraries core)
   set(absent_headers "/(map|picture)\\.hpp$")
 endif()
+if(TARGET labyrinth_c)
+  list(APPEND libraries c)
+  file(RELATIVE_PATH prefix_from_pkgconfig ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig
+       ${CMAKE_INSTALL_PREFIX})
+  configure_file(bindings/c/labyrinth.pc.in labyrinth.pc @ONLY)
+  install(FILES ${PROJECT_BINARY_DIR}/labyrinth.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+else()
+  string(APPEND absent_headers "|/labyrinth\\.h$")
+endif()
 
 # One export for each library, so that a user of the core needs none of the others' packages.
 foreach(library ${libraries})

@@ -1,34 +1,13 @@
 # Loading shared libraries takes longer than answering most questions, so the program is linked
-# statically when the compiler can do that and every library has an archive. The archives cannot
-# go into a shared object, so the Python module is built without this file. The installed CMake
-# package is not affected: it finds each library anew.
+# statically when the compiler can do that and every library has an archive. Those archives cannot
+# go into a shared object, so they are named for the program alone.
 include(CheckCXXSourceCompiles)
-
-# pugixml's target has a different name in each release.
-set(labyrinth_archive_targets
-    png=PNG::PNG jpeg=JPEG::JPEG z=ZLIB::ZLIB zstd=zstd::libzstd yaml-cpp=yaml-cpp::yaml-cpp
-    pugixml=pugixml::shared pugixml=pugixml::pugixml pugixml=pugixml)
-
-function(labyrinth_point_at_archive target archive)
-  get_target_property(real ${target} ALIASED_TARGET)
-  if(real)
-    set(target ${real})
-  endif()
-  get_target_property(type ${target} TYPE)
-  if(type STREQUAL "INTERFACE_LIBRARY")
-    return()
-  endif()
-  set_property(TARGET ${target} PROPERTY IMPORTED_LOCATION ${archive})
-  get_property(configurations TARGET ${target} PROPERTY IMPORTED_CONFIGURATIONS)
-  foreach(configuration ${configurations})
-    set_property(TARGET ${target} PROPERTY IMPORTED_LOCATION_${configuration} ${archive})
-  endforeach()
-endfunction()
 
 function(labyrinth_link_statically program)
   set(CMAKE_REQUIRED_FLAGS -fPIE)
   set(CMAKE_REQUIRED_LINK_OPTIONS -static-pie)
   set(CMAKE_REQUIRED_QUIET ON)
+  set(archives "")
   foreach(name png jpeg z zstd yaml-cpp pugixml)
     find_library(LABYRINTH_ARCHIVE_${name} lib${name}.a)
     mark_as_advanced(LABYRINTH_ARCHIVE_${name})
@@ -36,6 +15,7 @@ function(labyrinth_link_statically program)
       message(STATUS "Linking the program dynamically: lib${name}.a was not found")
       return()
     endif()
+    list(APPEND archives ${LABYRINTH_ARCHIVE_${name}})
   endforeach()
   check_cxx_source_compiles("int main(int count, char**) { if (count == 0) throw count; }"
                             LABYRINTH_HAS_STATIC_PIE)
@@ -45,13 +25,14 @@ function(labyrinth_link_statically program)
     return()
   endif()
 
-  foreach(pair ${labyrinth_archive_targets})
-    string(REPLACE "=" ";" pair ${pair})
-    list(POP_FRONT pair name target)
-    if(TARGET ${target})
-      labyrinth_point_at_archive(${target} ${LABYRINTH_ARCHIVE_${name}})
-    endif()
+  # By their files, since the targets would bring the shared libraries with them.
+  get_target_property(libraries ${program} LINK_LIBRARIES)
+  list(REMOVE_ITEM libraries labyrinth::query)
+  foreach(name query formats picture map core)
+    list(APPEND libraries $<TARGET_FILE:labyrinth_${name}>)
+    add_dependencies(${program} labyrinth_${name})
   endforeach()
+  set_property(TARGET ${program} PROPERTY LINK_LIBRARIES ${libraries} ${archives} Threads::Threads)
   # A static program that has a run path crashes as it starts.
   set_target_properties(${program} PROPERTIES SKIP_BUILD_RPATH ON INSTALL_RPATH "")
   target_link_options(${program} PRIVATE -static-pie LINKER:--gc-sections)

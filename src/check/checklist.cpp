@@ -23,7 +23,7 @@ const Question& question_of(const Requirement& requirement) {
 }
 
 bool is_comparable(const Key& key) {
-  return key.shown != Key::Shown::never && key.source.kind != Key::Kind::other &&
+  return key.is_in_json() && key.source.kind != Key::Kind::other &&
          (key.needs.empty() || check_usage().find(key.needs) != nullptr);
 }
 

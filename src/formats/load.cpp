@@ -7,6 +7,7 @@
 #include <new>
 
 #include "error/mention.hpp"
+#include "formats/files.hpp"
 #include "formats/ldtk/project.hpp"
 #include "formats/levels.hpp"
 #include "formats/readers.hpp"
@@ -125,8 +126,7 @@ Reading read_map(Source& source, const LoadOptions& options,
 /// fault loading it will tell.
 std::shared_ptr<const ldtk::Project> parse_project(const std::filesystem::path& path,
                                                    const LoadOptions& options) try {
-  if (std::error_code ignored; path == "-" || !std::filesystem::is_regular_file(path, ignored))
-    return {};
+  if (path == "-" || !is_plain_file(path)) return {};
   Source source(path);
   source.decode_text();
   if (choose_format(source, options).read != read_ldtk) return {};

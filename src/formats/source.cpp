@@ -4,6 +4,7 @@
 #include <cstring>
 #include <utility>
 
+#include "formats/files.hpp"
 #include "runtime/monitor.hpp"
 #include "text/compose.hpp"
 #include "text/words.hpp"
@@ -20,8 +21,16 @@ std::size_t within_reach(std::uint64_t count) {
 
 }  // namespace
 
-Source::Source(std::filesystem::path path, Accept accept)
-    : path_(std::move(path)), file_(std::in_place, path_, accept), size_(file_->size()) {}
+Source::Source(std::filesystem::path path, Accept accept) : path_(std::move(path)) {
+  SuppliedFiles* const supplied = supplied_files();
+  if (supplied == nullptr) {
+    size_ = file_.emplace(path_, accept).size();
+  } else if (const std::string* content = supplied->find(path_)) {
+    window_ = *content;
+  } else {
+    throw error("cannot read the file: there is none of this name", Error::Code::missing_file);
+  }
+}
 
 Source::Source(std::string_view content, std::filesystem::path name)
     : path_(std::move(name)), window_(content) {}

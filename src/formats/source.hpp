@@ -38,7 +38,7 @@ class Source {
     std::int64_t line = 0;
   };
 
-  /// "-" is standard input.
+  /// "-" is standard input. See also FileScope.
   explicit Source(std::filesystem::path path, Accept accept = Accept::any);
   /// `content` must outlive the source.
   Source(std::string_view content, std::filesystem::path name);

@@ -79,6 +79,17 @@ Value as_cost(const Value& value) {
   return number ? Value(*number) : Value();
 }
 
+Value as_values(const Value& value) {
+  if (const auto* whole = value.get<std::int64_t>()) return compose("{}", *whole);
+  if (const auto* real = value.get<double>()) return compose("{}", *real);
+  return value.get<std::string>() != nullptr ? value : Value();
+}
+
+Value as_cells(const Value& value) {
+  if (value.get<Cell>() != nullptr || value.get<Rect>() != nullptr) return "at:" + to_text(value);
+  return value.get<Mask>() != nullptr ? value : as_values(value);
+}
+
 Value as_word(const Value& value, const Option& option) {
   const auto* word = value.get<std::string>();
   return word != nullptr && std::ranges::count(option.choices(), *word) != 0 ? value : Value();
@@ -122,8 +133,10 @@ Value converted(const Option& option, const Value& value) {
       return as_cost(value);
     case Type::place:
       return value;
+    case Type::values:
+      return as_values(value);
     case Type::cells:
-      return is_text || value.get<Mask>() != nullptr ? value : Value();
+      return as_cells(value);
     default:
       return is_text ? value : Value();
   }
@@ -150,7 +163,9 @@ std::string wanted(const Option& option) {
     case Type::place:
       return "a place";
     case Type::cells:
-      return "text or a mask";
+      return "text, a number, a cell or a mask";
+    case Type::values:
+      return "text or a number";
     default:
       return "text";
   }

@@ -28,7 +28,9 @@ concept Viewable =
 /// A list refers to `member`, which must outlive it.
 template <class T>
 [[nodiscard]] Value to_value(const T& member) {
-  if constexpr (Optional<T>) {
+  if constexpr (std::same_as<T, Fields>) {
+    return member;
+  } else if constexpr (Optional<T>) {
     return member ? to_value(*member) : Value();
   } else if constexpr (Viewable<T>) {
     return std::span(member);

@@ -30,6 +30,11 @@ constexpr Option for_program(Option option) {
   return option;
 }
 
+constexpr Option for_reader(Option option) {
+  option.reader_only = true;
+  return option;
+}
+
 constexpr Option or_metres(Option option) {
   option.takes_metres = true;
   return option;
@@ -106,7 +111,9 @@ constexpr Option cost_rule[] = {
 constexpr Option more_routes[] = {
   {"budgets", flag, "", "Add the cost under each smaller allowance"},
   {"scenarios", path, "FILE", "Run a Moving AI scenario file, and count the costs that differ"},
-  {"prepare", flag, "", "Index the map before the scenarios, which pays when they are many"},
+};
+constexpr Option preparing[] = {
+  {"prepare", flag, "", "Index the map first, which pays when the routes are many"},
 };
 constexpr Option field[] = {
   for_program({"csv", path, "FILE",
@@ -148,19 +155,23 @@ constexpr Option output[] = {
 
 constexpr Option reading[] = {
   {"config", path, "FILE", "Take options from a TOML file, by their long names; those given here win"},
-  one_of({"format", text, "NAME", "The format, where the content misleads"}, format_names),
-  {"wall", values, "VALUES", "What counts as wall: characters, or numbers such as 1,5-9"},
-  {"free", values, "VALUES", "What counts as free"},
-  {"invert", flag, "", "Swap walls and free cells"},
+  for_reader(one_of({"format", text, "NAME", "The format, where the content misleads"}, format_names)),
+  for_reader({"wall", values, "VALUES", "What counts as wall: characters, or numbers such as 1,5-9"}),
+  for_reader({"free", values, "VALUES", "What counts as free"}),
+  for_reader({"invert", flag, "", "Swap walls and free cells"}),
   {"inside", flag, "", "Close all that lies outside the outline of a maze"},
   repeated({"close", cells, "CELLS",
             "Add walls: VALUES, at:PLACE, layer:NAME, property:NAME, property:NAME=VALUE, "
             "tileset:NAME:IDS, or another map's walls as file:PATH"}),
   repeated({"open", cells, "CELLS", "Remove walls. This and --close apply in the order given"}),
-  repeated({"layer", text, "NAME", "A Tiled or LDtk layer of walls"}),
-  {"level", text, "NAME", "The level of an LDtk project"},
-  one_of({"unknown", word, "KIND", "Whether a ROS map's unknown cells block", "wall"},
-         [] { return Words{"wall", "free"}; }),
+  for_reader(repeated({"layer", text, "NAME", "A Tiled or LDtk layer of walls"})),
+  for_reader({"level", text, "NAME", "The level of an LDtk project"}),
+  for_reader(one_of({"unknown", word, "KIND", "Whether a ROS map's unknown cells block", "wall"},
+                    [] { return Words{"wall", "free"}; })),
+};
+constexpr Option naming[] = {
+  repeated({"named", cells, "CELLS",
+            "What later questions' rules and costs will name: its values join the legend, as free"}),
 };
 
 constexpr Option map_limit[] = {
@@ -212,6 +223,7 @@ constexpr OptionGroup groups[] = {
   {"targets", "Targets", targets},
   {"smoothing", "More answers", smoothing},
   {"more routes", "More answers", more_routes, false},
+  {"preparing", "More answers", preparing, false},
   {"field", "Every cost", field, false},
   {"flow", "Flow fields", flow, false},
   {"clearance", "Clearance", clearance},
@@ -220,6 +232,7 @@ constexpr OptionGroup groups[] = {
   {"walls", "Walls", walls},
   {"output", "Output", output, false},
   {"reading", "Reading the map", reading},
+  {"naming", "Reading the map", naming},
   {"map limit", "Limits", map_limit},
   {"search limits", "Limits", search_limits},
   {"checking", "Checking", checking},

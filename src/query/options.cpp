@@ -1,10 +1,18 @@
 #include "query/options.hpp"
 
 #include <algorithm>
+#include <array>
 #include <stdexcept>
 #include <string>
 
 namespace labyrinth::query {
+
+const char* name_of(Type type) {
+  constexpr std::array names{"flag", "whole", "share",       "measure", "length",
+                             "size", "bytes", "word",        "text",    "values",
+                             "path", "place", "requirement", "cells",   "cost"};
+  return names.at(static_cast<std::size_t>(type));
+}
 
 const OptionGroup& option_group(std::string_view id) {
   const auto found = std::ranges::find(option_groups(), id, &OptionGroup::id);

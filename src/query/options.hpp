@@ -29,6 +29,9 @@ enum class Type {
   cost,   ///< Any number, infinity included, or "own".
 };
 
+/// The enumerator's name.
+[[nodiscard]] const char* name_of(Type type);
+
 /// An option such as "max-cells", or an operand such as "MAP".
 struct Option {
   std::string_view name;
@@ -46,6 +49,8 @@ struct Option {
   Type second = Type::flag;
   /// It concerns the program's own input or output, so the bindings leave it out.
   bool program_only = false;
+  /// Only a reader can obey it, so it comes too late for a map that has been read.
+  bool reader_only = false;
   /// A Type::whole or Type::size that may be in metres instead; see Subject::whole_length and size.
   bool takes_metres = false;
 

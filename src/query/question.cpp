@@ -22,8 +22,8 @@ constexpr QuestionEntry entries[] = {
 
 /// An answer that has its ends, and no result yet.
 Answer unsolved(const Question& question, Subject subject) {
-  const Question* variant = question.variant ? question.variant(subject.arguments) : nullptr;
-  const Question& asked = variant != nullptr ? *variant : question;
+  const auto& [option, variant] = question.variant;
+  const Question& asked = subject.arguments.has(option) ? variant() : question;
   if (asked.find_ends != nullptr) asked.find_ends(subject);
   return {asked, kept_inside(std::move(subject)), {}};
 }
@@ -44,6 +44,21 @@ std::span<const QuestionEntry> questions() { return entries; }
 const Question* find_question(std::string_view name) {
   const auto* found = std::ranges::find(entries, name, &QuestionEntry::name);
   return found == std::end(entries) ? nullptr : &found->define();
+}
+
+const Usage& load_usage() {
+  // Costs and rules name values, which a reader must then accept.
+  static const Usage usage{.name = "load",
+                           .summary = "Read a map",
+                           .groups = {"reading", "costs", "naming", "map limit"}};
+  return usage;
+}
+
+std::vector<std::string_view> Question::source_keys() const {
+  if (find_ends == nullptr || std::ranges::count(usage.required, "from") != 0) return {};
+  const bool may_have_goal = find_ends != find_start && usage.find("to") != nullptr;
+  if (may_have_goal) return {"from_source", "to_source"};
+  return {"from_source"};
 }
 
 const Key& Question::key(std::string_view name) const {

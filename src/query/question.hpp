@@ -13,6 +13,7 @@
 #include "labyrinth/picture.hpp"
 #include "query/metres.hpp"
 #include "query/output/writer.hpp"
+#include "query/shape.hpp"
 #include "query/subject.hpp"
 
 namespace labyrinth::query {
@@ -25,12 +26,14 @@ struct Key {
   enum class Kind { number, list, cell, word, other };
   enum class Shown {
     always,
-    if_asked,  ///< Only with the option that it `needs`.
-    never,     ///< For the bindings alone: a mask, or a whole field.
+    if_asked,     ///< Only with the option that it `needs`.
+    in_bindings,  ///< Too large for JSON: a mask, or a whole field.
+    never,        ///< Only stored.
   };
   /// Where its value comes from; see Members.
   struct Source {
     Kind kind;
+    Shape (*shape)();
     std::function<Value(const Answer&)> get;
     /// Empty for a key that follows from the others, and so is not stored.
     std::function<void(std::any& result, const Value&)> set{};
@@ -47,6 +50,10 @@ struct Key {
   /// The option with which it has none.
   std::string_view excludes{};
   Shown shown = Shown::always;
+
+  [[nodiscard]] bool is_in_json() const {
+    return shown == Shown::always || shown == Shown::if_asked;
+  }
 };
 
 /// A file that the program writes when the option of this name is given.
@@ -63,6 +70,12 @@ struct Question {
     std::function<void(const Answer&, Picture&)> draw;
   };
 
+  /// The question to ask in this one's place when an option is given.
+  struct Variant {
+    std::string_view option{};
+    const Question& (*define)() = nullptr;
+  };
+
   /// See map_usage().
   Usage usage;
   void (*find_ends)(Subject& subject) = find_both_ends;
@@ -71,10 +84,11 @@ struct Question {
   std::vector<Export> exports{};
   /// Whether the answer is "none". By default the key "status" says.
   bool (*is_none)(const Answer& answer) = nullptr;
-  /// The question to ask in this one's place, if the arguments make it another.
-  const Question* (*variant)(const Arguments& arguments) = nullptr;
+  Variant variant{};
   bool drawn_under_summary = true;
 
+  /// Of "from_source" and "to_source", those that an answer may have.
+  [[nodiscard]] std::vector<std::string_view> source_keys() const;
   /// Throws Error if there is none.
   [[nodiscard]] const Key& key(std::string_view name) const;
 };
@@ -110,6 +124,8 @@ struct QuestionEntry {
 [[nodiscard]] std::span<const QuestionEntry> questions();
 /// Null if there is none.
 [[nodiscard]] const Question* find_question(std::string_view name);
+/// What a binding takes when it reads a map, for questions that come later.
+[[nodiscard]] const Usage& load_usage();
 
 [[nodiscard]] Answer ask(const Question& question, Subject subject);
 /// The answer whose stored() was `stored`. Keys that it lacks, because an earlier release wrote it,

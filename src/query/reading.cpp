@@ -1,7 +1,6 @@
 // Arguments as they bear on reading a map, or on changing one that has been read.
 
 #include <algorithm>
-#include <array>
 
 #include "error/mention.hpp"
 #include "formats/load.hpp"
@@ -16,15 +15,12 @@
 namespace labyrinth::query {
 namespace {
 
-constexpr std::array<std::string_view, 7> readers_options{"format", "wall",  "free",   "invert",
-                                                          "layer",  "level", "unknown"};
-
 /// Whether `given` comes from a file of options that the map was read with.
 bool was_read_with(const Map& map, const Arguments& arguments, const Arguments::Given& given) {
   const std::optional<std::string> config = arguments.text("config");
   const auto is_config = [&](const std::filesystem::path& file) {
     std::error_code unknown;
-    return std::filesystem::equivalent(file, *config, unknown);
+    return file == *config || std::filesystem::equivalent(file, *config, unknown);
   };
   return config && &given < arguments.typed().data() && std::ranges::any_of(map.files, is_config);
 }
@@ -93,8 +89,7 @@ std::optional<Map> amended_map(const Map& map, const Arguments& arguments, const
     const std::string_view name = given.option->name;
     changes = changes || given.option->type == Type::cells || name == "weighted" ||
               name == "inside" || name == "arrows";
-    if (std::ranges::count(readers_options, name) == 0 || was_read_with(map, arguments, given))
-      continue;
+    if (!given.option->reader_only || was_read_with(map, arguments, given)) continue;
     warn(
         detail::compose("{} was ignored, since the map has been read already; give it when loading",
                         detail::mention(name)));

@@ -45,7 +45,13 @@ class CostOptions(TypedDict, total=False):
 
 
 class LoadOptions(EditOptions, CostOptions, total=False):
-    """What `load` takes, beyond those in its signature."""
+    """What `load` takes, beyond those in its signature.
+
+    Attributes:
+        named: `Cells` that later questions' rules and costs will name. They join the legend.
+    """
+
+    named: Cells | Iterable[Cells]
 
 
 class MapOptions(EditOptions, total=False):

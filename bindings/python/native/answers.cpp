@@ -2,7 +2,6 @@
 
 #include <mutex>
 
-#include "error/mention.hpp"
 #include "keywords.hpp"
 #include "labyrinth/regions.hpp"
 #include "query/codec.hpp"
@@ -108,14 +107,7 @@ class SharedRouter {
     static const Option& to = *route_question().usage.find("to");
     if (!start.is_none()) add_argument(arguments, from, start, &subject_.map);
     if (!goal.is_none()) add_argument(arguments, to, goal, &subject_.map);
-    Subject subject{subject_.map, std::move(arguments)};
-    find_both_ends(subject);
-    if (subject.start.inside || subject.goal.inside) {
-      throw Error(
-          "a Router cannot use this maze's own ends while its outside is open; load the map with " +
-          detail::mention("inside"));
-    }
-    return subject;
+    return between_ends(subject_.map, std::move(arguments), warn);
   }
 
   template <class Work>

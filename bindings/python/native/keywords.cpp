@@ -1,7 +1,6 @@
 #include "keywords.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "check/check.hpp"
 #include "costs.hpp"
@@ -55,13 +54,6 @@ void for_each_given(const Usage& usage, const nb::dict& keywords, const auto& ad
   }
 }
 
-const char* name_of(Type type) {
-  constexpr std::array names{"flag", "whole", "share",       "measure", "length",
-                             "size", "bytes", "word",        "text",    "values",
-                             "path", "place", "requirement", "cells",   "cost"};
-  return names.at(static_cast<std::size_t>(type));
-}
-
 /// Whether the query layer takes `value` as it is, which saves a call into Python.
 bool is_plain(const Option& option, PyObject* value) {
   if (option.arity() != 1 || option.type == Type::path) return false;
@@ -81,7 +73,7 @@ nb::dict describe(const Usage& usage) {
   nb::list keys;
   if (const Question* question = find_question(usage.name)) {
     for (const Key& key : question->keys) {
-      if (key.shown != Key::Shown::never) keys.append(key.name);
+      if (key.is_in_json()) keys.append(key.name);
     }
   }
   nb::dict description;

@@ -109,11 +109,7 @@ nb::bytes archive(const Map& map) {
 
 Map load_map(const nb::bytes& path, const std::optional<nb::bytes>& content,
              const nb::dict& keywords) {
-  // Costs name values, which a reader must then accept.
-  query::Usage usage = query::show_question().usage;
-  usage.name = "load";
-  usage.groups.emplace_back("costs");
-  const query::Arguments arguments = to_arguments(usage, keywords);
+  const query::Arguments arguments = to_arguments(query::load_usage(), keywords);
   if (!content) return read_and_warn(to_text(path), arguments);
   return read_and_warn(to_text(path), arguments,
                        std::string_view(content->c_str(), content->size()));

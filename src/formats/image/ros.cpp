@@ -7,6 +7,7 @@
 #include <cmath>
 
 #include "error/mention.hpp"
+#include "formats/files.hpp"
 #include "formats/image/raster.hpp"
 #include "text/compose.hpp"
 #include "text/words.hpp"
@@ -156,8 +157,7 @@ bool is_ros(std::string_view head) {
 std::optional<std::filesystem::path> description_of(const std::filesystem::path& image) {
   for (const char* extension : {".yaml", ".yml"}) {
     auto path = std::filesystem::path(image).replace_extension(extension);
-    std::error_code unseen;
-    if (!image.has_extension() || !std::filesystem::is_regular_file(path, unseen)) continue;
+    if (!image.has_extension() || !is_plain_file(path)) continue;
     try {
       Source source(path, Source::Accept::regular_file);
       source.decode_text();

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "error/mention.hpp"
+#include "formats/files.hpp"
 #include "formats/readers.hpp"
 #include "text/compose.hpp"
 #include "text/words.hpp"
@@ -72,11 +73,9 @@ void Project::add_levels(const Json& world) {
 /// LDtk keeps the levels of "Game.ldtk" in the folder "Game" beside it. They can do without it.
 void Project::borrow_definitions() {
   if (path_.empty() || path_ == "-") return;
-  std::error_code ignored;
-  std::filesystem::path project =
-      std::filesystem::absolute(path_, ignored).lexically_normal().parent_path();
+  std::filesystem::path project = full_path(path_).parent_path();
   project += ".ldtk";
-  if (!std::filesystem::is_regular_file(project, ignored)) return;
+  if (!is_plain_file(project)) return;
   parent_ = read(project);
   levels_.front().files = {project};
 }

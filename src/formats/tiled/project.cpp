@@ -1,8 +1,7 @@
 #include "formats/tiled/project.hpp"
 
-#include <algorithm>
-
 #include "error/mention.hpp"
+#include "formats/files.hpp"
 
 namespace labyrinth::detail::tiled {
 namespace {
@@ -10,17 +9,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr int most_folders_up = 8;
-
-std::vector<fs::path> projects_in(const fs::path& folder) {
-  std::vector<fs::path> projects;
-  std::error_code failure;
-  for (fs::directory_iterator entry(folder, failure); !failure && entry != fs::directory_iterator();
-       entry.increment(failure)) {
-    if (entry->path().extension() == ".tiled-project") projects.push_back(entry->path());
-  }
-  std::ranges::sort(projects);
-  return projects;
-}
 
 bool has_in_its_folders(const Element& project, const fs::path& map) {
   for (const pugi::xml_node folder : project.node.children("folder")) {
@@ -35,7 +23,8 @@ pugi::xml_node find_project(Documents& documents, const fs::path& map) {
   fs::path folder = map;
   for (int up = 0; up <= most_folders_up && folder.has_relative_path(); ++up) {
     folder = folder.parent_path();
-    for (const fs::path& path : projects_in(folder)) {
+    for (const fs::path& path : files_in(folder)) {
+      if (path.extension() != ".tiled-project") continue;
       const std::u8string name = path.filename().u8string();
       const Element project =
           documents.open({{}, path}, std::string(name.begin(), name.end()), "project");
@@ -52,8 +41,7 @@ std::map<std::string, pugi::xml_node> project_classes(Documents& documents, cons
   std::map<std::string, pugi::xml_node> classes;
   if (map.file.empty() || map.file == "-") return classes;
   try {
-    std::error_code ignored;
-    const fs::path path = fs::absolute(map.file, ignored).lexically_normal();
+    const fs::path path = full_path(map.file);
     for (const pugi::xml_node type : find_project(documents, path).children("propertyType"))
       classes.emplace(type.attribute("name").value(), type);
   } catch (const Error& error) {

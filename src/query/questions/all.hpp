@@ -18,6 +18,10 @@ namespace labyrinth::query {
 [[nodiscard]] const Question& walls_question();
 [[nodiscard]] const Question& show_question();
 
+/// What a Router takes: the options of `route` that hold for any ends.
+[[nodiscard]] const Usage& router_usage();
+/// The subject of one route that a Router is asked for, with both of its ends.
+[[nodiscard]] Subject between_ends(const Map& map, Arguments arguments, Warn on_warning = {});
 /// route_question()'s answer, from a route that a Router has found.
 [[nodiscard]] Answer route_answer(Subject subject, RouteResult route);
 

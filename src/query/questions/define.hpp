@@ -7,7 +7,6 @@
 #include <string_view>
 #include <vector>
 
-#include "query/codec.hpp"
 #include "query/question.hpp"
 #include "text/compose.hpp"
 #include "text/english.hpp"
@@ -34,7 +33,7 @@ template <class Result>
 struct Members {
   template <class T, class Base>
   Key::Source operator()(T Base::* member) const {
-    return {kind_of<T>(),
+    return {kind_of<T>(), shape_of<T>,
             [member](const Answer& answer) { return to_value(result_of(answer).*member); },
             [member](std::any& result, const Value& value) {
               if (!result.has_value()) result = Result{};
@@ -50,10 +49,11 @@ struct Members {
     return source;
   }
 
-  /// For a key that follows from the members and the subject.
-  [[nodiscard]] Key::Source derived(Key::Kind kind,
-                                    Value (*derive)(const Result&, const Subject&)) const {
-    return {kind, [=](const Answer& answer) { return derive(result_of(answer), answer.subject); }};
+  /// For a key that follows from the members and the subject. Its value is that of a T.
+  template <class T>
+  [[nodiscard]] static Key::Source derived(Value (*derive)(const Result&, const Subject&)) {
+    return {kind_of<T>(), shape_of<T>,
+            [=](const Answer& answer) { return derive(result_of(answer), answer.subject); }};
   }
 
   static const Result& result_of(const Answer& answer) {

@@ -140,7 +140,7 @@ const Question& matrix_question() {
       .find_ends = find_matrix_ends,
       .methods = methods(solve_matrix, summarise_matrix, draw_matrix),
       .keys = {{"costs", member.cost(&Matrix::costs), costs_in_metres},
-               {"unreachable", member.derived(Key::Kind::number, unreachable_pairs)}},
+               {"unreachable", member.derived<std::int64_t>(unreachable_pairs)}},
       .exports = {{"csv", write_matrix_csv}, {"npy", write_matrix_array}},
       .drawn_under_summary = false,
   };

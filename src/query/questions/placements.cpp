@@ -4,6 +4,8 @@
 namespace labyrinth::query {
 
 template <>
+constexpr std::string_view record_name<Detour> = "Detour";
+template <>
 constexpr auto record<Detour> =
     std::tuple(std::pair("at", &Detour::at), std::pair("cost", &Detour::cost));
 

@@ -14,6 +14,8 @@ struct NamedTarget : Target {
 }  // namespace
 
 template <>
+constexpr std::string_view record_name<NamedTarget> = "Target";
+template <>
 constexpr auto record<NamedTarget> =
     std::tuple(std::pair("name", &NamedTarget::name), std::pair("at", &NamedTarget::at),
                std::pair("cost", &NamedTarget::cost));
@@ -146,7 +148,7 @@ const Question& reach_question() {
                {"targets", member.cost(&Tally::targets), targets_in_metres},
                {.name = "reachable",
                 .source = member(&Tally::reachable),
-                .shown = Key::Shown::never}},
+                .shown = Key::Shown::in_bindings}},
   };
   return question;
 }

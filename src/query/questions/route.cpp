@@ -118,7 +118,7 @@ Usage route_usage() {
           "A walk costs its length times its cell's cost, and every other move costs 1. When there "
           "is no way, the answer names the reachable cell nearest the goal.",
       .groups = {"start", "goal", "moves", "costs", "cost rule", "rules", "smoothing",
-                 "more routes"},
+                 "more routes", "preparing"},
       .examples = {{"Solve a maze between the gaps in its border", "route maze.png"},
                    {"See which ability skips a level",
                     "route level.txt --slides 2 --jump-energy 2 --budgets"},
@@ -163,12 +163,30 @@ const Question& route_question() {
             .source = member.cost(&Findings::budgets),
             .needs = "budgets",
             .shown = Key::Shown::if_asked}}),
-      .variant =
-          [](const Arguments& arguments) {
-            return arguments.has("scenarios") ? &scenarios_question() : nullptr;
-          },
+      .variant = {"scenarios", scenarios_question},
   };
   return question;
+}
+
+const Usage& router_usage() {
+  static const Usage usage{.name = "router",
+                           .summary = "Answer many routes on one map",
+                           .groups = {"moves", "costs", "cost rule", "rules", "smoothing",
+                                      "preparing", "reading", "map limit", "search limits"}};
+  return usage;
+}
+
+Subject between_ends(const Map& map, Arguments arguments, Warn on_warning) {
+  Subject subject{
+      .map = map, .arguments = std::move(arguments), .on_warning = std::move(on_warning)};
+  find_both_ends(subject);
+  if (subject.start.inside || subject.goal.inside) {
+    throw Error(
+        "a Router cannot use this maze's own ends while its outside is open; load the map with " +
+        detail::mention("inside"));
+  }
+  subject.on_warning = nullptr;
+  return subject;
 }
 
 Answer route_answer(Subject subject, RouteResult route) {

@@ -23,6 +23,8 @@ struct Report {
 }  // namespace
 
 template <>
+constexpr std::string_view record_name<Mismatch> = "Mismatch";
+template <>
 constexpr auto record<Mismatch> =
     std::tuple(std::pair("line", &Mismatch::line), std::pair("from", &Mismatch::from),
                std::pair("to", &Mismatch::to), std::pair("expected", &Mismatch::expected),
@@ -82,7 +84,7 @@ const Question& scenarios_question() {
       .find_ends = nullptr,
       .methods = methods(solve_scenarios, summarise_scenarios, draw_scenarios),
       .keys = {{"scenarios", member(&Report::scenarios)},
-               {"mismatches", member.derived(Key::Kind::number, mismatches_of)},
+               {"mismatches", member.derived<std::int64_t>(mismatches_of)},
                {"mismatched", member(&Report::mismatched)}},
       .is_none = [](const Answer& answer) { return answer.get("mismatches").number() != 0; },
       .drawn_under_summary = false,

@@ -3,7 +3,28 @@
 #include "query/questions/story.hpp"
 
 namespace labyrinth::query {
+namespace {
 
+struct ListedMarker {
+  std::string name;
+  std::string class_name;
+  Cell first;
+  Cell last;
+  Fields properties;
+};
+
+}  // namespace
+
+template <>
+constexpr std::string_view record_name<ListedMarker> = "Marker";
+template <>
+constexpr auto record<ListedMarker> = std::tuple(
+    std::pair("name", &ListedMarker::name), std::pair("class_name", &ListedMarker::class_name),
+    std::pair("first", &ListedMarker::first), std::pair("last", &ListedMarker::last),
+    std::pair("properties", &ListedMarker::properties));
+
+template <>
+constexpr std::string_view record_name<Frame> = "Frame";
 template <>
 constexpr auto record<Frame> =
     std::tuple(std::pair("resolution", &Frame::resolution), std::pair("origin", &Frame::origin),
@@ -27,11 +48,8 @@ Value markers_of(const Census& /*census*/, const Subject& subject) {
   const std::vector<Marker>& markers = subject.map.markers;
   return List{markers.size(), [&markers](std::size_t index) {
                 const Marker& marker = markers[index];
-                return Fields{{"name", marker.name},
-                              {"class_name", marker.class_name},
-                              {"first", marker.area.first},
-                              {"last", marker.area.last},
-                              {"properties", properties_of(marker)}};
+                return to_value(ListedMarker{marker.name, marker.class_name, marker.area.first,
+                                             marker.area.last, properties_of(marker)});
               }};
 }
 
@@ -91,13 +109,14 @@ const Question& show_question() {
       .usage = show_usage(),
       .find_ends = nullptr,
       .methods = methods(solve_show, summarise_show, draw_show),
-      .keys = {{"width", member(&Census::width)},
-               {"height", member(&Census::height)},
-               {"free_cells", member(&Census::free_cells)},
-               {"regions", member(&Census::regions)},
-               {"markers", member.derived(Key::Kind::list, markers_of)},
-               {"format", member.derived(Key::Kind::word, format_of), {}, format_names()},
-               {"frame", member.derived(Key::Kind::other, frame_of)}},
+      .keys =
+          {{"width", member(&Census::width)},
+           {"height", member(&Census::height)},
+           {"free_cells", member(&Census::free_cells)},
+           {"regions", member(&Census::regions)},
+           {"markers", member.derived<std::vector<ListedMarker>>(markers_of)},
+           {"format", member.derived<std::optional<std::string>>(format_of), {}, format_names()},
+           {"frame", member.derived<std::optional<Frame>>(frame_of)}},
   };
   return question;
 }

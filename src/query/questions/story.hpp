@@ -7,6 +7,8 @@
 namespace labyrinth::query {
 
 template <>
+inline constexpr std::string_view record_name<Event> = "Event";
+template <>
 inline constexpr auto record<Event> =
     std::tuple(std::pair("at", &Event::at), std::pair("after_moves", &Event::after_moves));
 
@@ -23,8 +25,8 @@ template <class Result>
   const auto opened = [](const Result& way, const Subject&) {
     return cells_of_events(way.locks_opened);
   };
-  keys.push_back({"keys_taken", member.derived(Key::Kind::list, taken)});
-  keys.push_back({"locks_opened", member.derived(Key::Kind::list, opened)});
+  keys.push_back({"keys_taken", member.template derived<std::vector<Cell>>(taken)});
+  keys.push_back({"locks_opened", member.template derived<std::vector<Cell>>(opened)});
   keys.push_back(
       {.name = "key_events", .source = member(&Result::keys_taken), .shown = Key::Shown::never});
   keys.push_back(

@@ -68,7 +68,7 @@ const Question& stuck_question() {
       .methods = methods(solve_stuck, summarise_stuck, draw_stuck),
       .keys = with_events<Loss>(
           {{"status", member(&Loss::status), {}, {"safe", "stuck", "unreachable"}},
-           {"count", member.derived(Key::Kind::number, count_of)},
+           {"count", member.derived<std::int64_t>(count_of)},
            {"cells", member(&Loss::cells), position_in_metres},
            {"cost", member.cost(&Loss::cost), cost_in_metres},
            {"from", member(&Loss::from), position_in_metres},

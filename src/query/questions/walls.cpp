@@ -4,6 +4,8 @@
 namespace labyrinth::query {
 
 template <>
+constexpr std::string_view record_name<Pocket> = "Pocket";
+template <>
 constexpr auto record<Pocket> =
     std::tuple(std::pair("at", &Pocket::at), std::pair("size", &Pocket::size));
 
@@ -96,7 +98,7 @@ const Question& walls_question() {
                 .shown = Key::Shown::if_asked},
                {.name = "reachable",
                 .source = member(&WallsResult::reachable),
-                .shown = Key::Shown::never}},
+                .shown = Key::Shown::in_bindings}},
   };
   return question;
 }
