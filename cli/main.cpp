@@ -1,5 +1,5 @@
-#include <algorithm>
 #include <exception>
+#include <string>
 #include <vector>
 
 #include "console.hpp"
@@ -59,10 +59,11 @@ int main(int count, char** values) {  // NOLINT(bugprone-exception-escape): atte
   using namespace labyrinth::cli;
   put_heap_on_huge_pages();
   ignore_write_signals();
-  const std::vector<std::string_view> words(values + std::min(count, 1), values + count);
+  const std::vector<std::string> given = command_words(count, values);
+  const std::vector<std::string_view> words(given.begin(), given.end());
   try {
     return attempt("", exit_bad_input, [&] { return run_program(words); });
-  } catch (const Stopped& stopped) {
-    die_of(stopped.signal);
+  } catch (const ReaderGone&) {
+    die_of_closed_pipe();
   }
 }

@@ -4,6 +4,7 @@
 labyrinth_add_library(core PUBLIC Threads::Threads)
 labyrinth_add_layer(error IN core)
 labyrinth_add_layer(platform IN core USES error)
+labyrinth_keep_own_system(layer_platform)
 labyrinth_add_layer(runtime IN core USES platform)
 labyrinth_add_layer(simd IN core USES error)
 labyrinth_add_layer(grid IN core USES runtime simd)
@@ -14,6 +15,10 @@ labyrinth_add_layer(route IN core USES clearance)
 target_compile_definitions(layer_runtime PRIVATE LABYRINTH_VERSION="${PROJECT_VERSION}")
 # The kernels pass wide vectors only between their own private functions.
 target_compile_options(layer_simd PUBLIC -Wno-psabi)
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # On Windows, GCC spills wide vectors as if it had aligned the stack for them, and has not.
+  target_compile_options(layer_simd PUBLIC -Wa,-muse-unaligned-vector-move)
+endif()
 
 if(LABYRINTH_CORE_ONLY)
   return()

@@ -1,4 +1,5 @@
-add_library(labyrinth_test_support STATIC support/test_maps.cpp)
+add_library(labyrinth_test_support STATIC support/test_maps.cpp support/system.cpp
+            support/${LABYRINTH_SYSTEM}/pipe.cpp)
 labyrinth_configure(labyrinth_test_support)
 target_include_directories(labyrinth_test_support PUBLIC . ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(labyrinth_test_support PUBLIC labyrinth::core GTest::gtest_main)

@@ -1,22 +1,18 @@
 #include "platform/protected_files.hpp"
 
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include "labyrinth/error.hpp"
+#include "platform/descriptor.hpp"
 
 namespace labyrinth::detail {
 
 void ProtectedFiles::add(const std::filesystem::path& path) {
-  struct stat file{};
-  const int fault = path == "-" ? ::fstat(STDIN_FILENO, &file) : ::stat(path.c_str(), &file);
-  if (fault == 0 && S_ISREG(file.st_mode)) identities_.emplace(file.st_dev, file.st_ino);
+  const auto identity = path == "-" ? identity_of(standard_input) : identity_of(path);
+  if (identity) identities_.insert(*identity);
 }
 
 void ProtectedFiles::refuse(const std::filesystem::path& output) const {
-  struct stat file{};
-  if (::stat(output.c_str(), &file) != 0) return;
-  if (!identities_.contains({file.st_dev, file.st_ino})) return;
+  const auto identity = identity_of(output);
+  if (!identity || !identities_.contains(*identity)) return;
   throw Error("this file is an input, and is never written over; choose another name",
               {.file = output.string()});
 }

@@ -5,15 +5,13 @@
 
 namespace labyrinth::detail {
 
-/// Unwinds to main, which then dies of the signal, as the calling shell expects.
-struct Stopped {
-  int signal;
-};
+/// Unwinds to main, which then dies of a closed pipe, as the calling shell expects.
+struct ReaderGone {};
 
 /// Turns a closed pipe, and a file past `ulimit -f`, into writes that fail.
 void ignore_write_signals();
 
-[[noreturn]] void die_of(int signal) noexcept;
+[[noreturn]] void die_of_closed_pipe() noexcept;
 
 /// Makes the signals that end the program erase the progress line first.
 void erase_line_on_interrupt();

@@ -1,6 +1,3 @@
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include <thread>
 
 #include "fixtures.hpp"
@@ -36,24 +33,21 @@ TEST(Files, FoldersAndMissingFilesAreErrors) {
 TEST(Files, ReadsPipesAndStandardInput) {
   Random random(5);
   const std::string rows = drawing(noise(random, 500, 300, 40));
-  const Folder folder;
-  const std::filesystem::path pipe = folder.path() / "pipe";
-  ASSERT_EQ(mkfifo(pipe.c_str(), 0600), 0);
-  EXPECT_HAS(error_of([&] { return detail::Source(pipe, detail::Source::Accept::regular_file); }),
-             "a pipe or a device");
-  const std::jthread writer([&] { folder.write("pipe", "500 300\n" + replaced(rows, "/", "\n")); });
-  EXPECT_EQ(drawing(load(pipe).grid), rows);
+  Pipe pipe;
+  EXPECT_HAS(
+      error_of([&] { return detail::Source(pipe.path(), detail::Source::Accept::regular_file); }),
+      "a pipe or a device");
+  const std::jthread writer([&] {
+    pipe.send("500 300\n" + replaced(rows, "/", "\n"));
+    pipe.finish();
+  });
+  EXPECT_EQ(drawing(load(pipe.path()).grid), rows);
 
-  const int saved = dup(STDIN_FILENO);
-  std::array<int, 2> ends{};
-  ASSERT_EQ(::pipe(ends.data()), 0);
-  ASSERT_EQ(write(ends[1], "#.\n?.", 5), 5);
-  close(ends[1]);
-  dup2(ends[0], STDIN_FILENO);
-  close(ends[0]);
+  Pipe typed;
+  const StandardInputFrom redirection(typed.path());
+  typed.send("#.\n?.");
+  typed.finish();
   EXPECT_HAS(error_of([] { return load("-"); }), "standard input:2:1: '?'");
-  dup2(saved, STDIN_FILENO);
-  close(saved);
 }
 
 TEST(Files, OneThatShrinksEndsCleanly) {

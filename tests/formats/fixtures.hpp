@@ -10,6 +10,7 @@
 
 #include "labyrinth/labyrinth.hpp"
 #include "labyrinth/map.hpp"
+#include "support/system.hpp"
 #include "support/test_maps.hpp"
 
 namespace labyrinth::test {
@@ -59,28 +60,6 @@ inline std::string replaced(std::string text, std::string_view from, std::string
   }
   return text;
 }
-
-/// A temporary folder.
-class Folder {
- public:
-  Folder() {
-    std::string pattern = std::filesystem::temp_directory_path() / "labyrinth-XXXXXX";
-    path_ = mkdtemp(pattern.data());
-  }
-  Folder(const Folder&) = delete;
-  Folder& operator=(const Folder&) = delete;
-  ~Folder() { std::filesystem::remove_all(path_); }
-
-  [[nodiscard]] const std::filesystem::path& path() const { return path_; }
-  std::filesystem::path write(const std::string& name, std::string_view content) const {
-    std::filesystem::create_directories((path_ / name).parent_path());
-    std::ofstream(path_ / name, std::ios::binary) << content;
-    return path_ / name;
-  }
-
- private:
-  std::filesystem::path path_;
-};
 
 }  // namespace labyrinth::test
 

@@ -1,36 +1,18 @@
-#include <unistd.h>
-
 #include <filesystem>
-#include <fstream>
 #include <future>
 #include <thread>
 
 #include "judged.hpp"
+#include "support/system.hpp"
 
 namespace labyrinth::judge {
 namespace {
 
-class ScratchFile {
- public:
-  explicit ScratchFile(const std::string& text) { std::ofstream(path, std::ios::binary) << text; }
-  ~ScratchFile() { std::filesystem::remove(path); }
+struct ScratchFile {
+  explicit ScratchFile(const std::string& text) : path(folder.write("cases", text).string()) {}
 
-  const std::string path = ::testing::TempDir() + "labyrinth-judge-" + std::to_string(getpid());
-};
-
-class Pipe {
- public:
-  Pipe() { EXPECT_EQ(pipe(ends_.data()), 0); }
-  ~Pipe() { close(ends_[0]); }
-
-  [[nodiscard]] std::string path() const { return "/dev/fd/" + std::to_string(ends_[0]); }
-  void send(std::string_view text) {
-    EXPECT_EQ(write(ends_[1], text.data(), text.size()), std::ssize(text));
-  }
-  void finish() { close(ends_[1]); }
-
- private:
-  std::array<int, 2> ends_{};
+  test::Folder folder;
+  std::string path;
 };
 
 /// Cases large enough to be shared between threads, with runs of tiny ones between them.
@@ -81,7 +63,7 @@ TEST(Streaming, AFailedWriteEndsTheRun) {
 }
 
 TEST(Streaming, AnswersACaseBeforeTheNextIsSent) {
-  Pipe pipe;
+  test::Pipe pipe;
   Input input = Input::open(pipe.path());
   std::array<std::promise<void>, 2> answered;
   std::array answers{answered[0].get_future(), answered[1].get_future()};

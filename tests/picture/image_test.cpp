@@ -1,9 +1,8 @@
-#include <unistd.h>
-
 #include <fstream>
 
 #include "images.hpp"
 #include "labyrinth/error.hpp"
+#include "support/system.hpp"
 #include "support/test_maps.hpp"
 
 namespace labyrinth {
@@ -98,11 +97,11 @@ TEST(Image, KeepsTitlesAndNamesAsText) {
 
 TEST(Saving, TheNameChoosesTheFormat) {
   const Picture picture(test::drawn(".#/.."));
-  const std::string stem = testing::TempDir() + "labyrinth-picture-" + std::to_string(getpid());
-  const auto saved = [&](const std::string& path) {
+  const test::Folder folder;
+  const std::string stem = (folder.path() / "picture").string();
+  const auto saved = [&](const std::filesystem::path& path) {
     picture.save(path);
     std::ifstream file(path, std::ios::binary);
-    std::filesystem::remove(path);
     return std::string(std::istreambuf_iterator<char>(file), {});
   };
   EXPECT_EQ(saved(stem + ".PNG"), picture.png());

@@ -1,11 +1,8 @@
 #include "platform/input_file.hpp"
 
-#include <fcntl.h>
 #include <gtest/gtest.h>
-#include <unistd.h>
 
-#include <array>
-#include <fstream>
+#include "support/system.hpp"
 
 namespace labyrinth::detail {
 namespace {
@@ -29,17 +26,13 @@ std::optional<Error::Code> fault_of(const std::filesystem::path& path) {
 
 TEST(InputFile, TellsAMissingFileFromOtherFaults) {
   EXPECT_EQ(fault_of("no such file"), Error::Code::missing_file);
+  EXPECT_EQ(fault_of("no such folder/迷路"), Error::Code::missing_file);
   EXPECT_EQ(fault_of("."), Error::Code::io_failure);
 }
 
 TEST(InputFile, StandardInputBeginsWhereItStands) {
-  const std::string path = testing::TempDir() + "labyrinth-input-" + std::to_string(getpid());
-  std::ofstream(path) << "read, unread";
-  const int saved = dup(STDIN_FILENO);
-  const int opened = open(path.c_str(), O_RDONLY);
-  std::filesystem::remove(path);
-  dup2(opened, STDIN_FILENO);
-  lseek(STDIN_FILENO, 6, SEEK_SET);
+  const test::Folder folder;
+  const test::StandardInputFrom redirection(folder.write("input", "read, unread"), 6);
   InputFile file("-");
   EXPECT_EQ(file.size(), 6);
   EXPECT_EQ(next_bytes(file, 9), "unread");
@@ -47,22 +40,30 @@ TEST(InputFile, StandardInputBeginsWhereItStands) {
   EXPECT_EQ(file.ready(), 4);
   EXPECT_EQ(next_bytes(file, 9), "read");
   EXPECT_EQ(next_bytes(file, 9), "");
-  dup2(saved, STDIN_FILENO);
-  close(saved);
-  close(opened);
+}
+
+TEST(InputFile, StandardInputKeepsEveryByte) {
+  std::string bytes = "\r\n";
+  for (int value = 0; value < 256; ++value) bytes += static_cast<char>(value);
+  test::Pipe pipe;
+  const test::StandardInputFrom redirection(pipe.path());
+  pipe.send("");
+  pipe.send(bytes);
+  InputFile file("-");
+  EXPECT_EQ(next_bytes(file, 999), bytes);
 }
 
 TEST(InputFile, KnowsWhetherAPipeHasBytes) {
-  std::array<int, 2> ends{};
-  ASSERT_EQ(pipe(ends.data()), 0);
-  InputFile file("/dev/fd/" + std::to_string(ends[0]));
+  test::Pipe pipe;
+  InputFile file(pipe.path());
   EXPECT_FALSE(file.size());
   EXPECT_FALSE(file.wait({}));
-  ASSERT_EQ(write(ends[1], "abc", 3), 3);
+  pipe.send("abc");
   EXPECT_TRUE(file.wait({}));
   EXPECT_EQ(file.ready(), 3);
   EXPECT_EQ(next_bytes(file, 9), "abc");
-  for (const int end : ends) close(end);
+  pipe.finish();
+  EXPECT_TRUE(file.wait({}));
   EXPECT_EQ(next_bytes(file, 9), "");
 }
 

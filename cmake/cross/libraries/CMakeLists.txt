@@ -35,7 +35,7 @@ configure_file(${SOURCES}/libpng1.6/scripts/pnglibconf.h.prebuilt
 target_compile_definitions(png PRIVATE PNG_ARM_NEON_OPT=0)
 
 library(jpeg libjpeg-turbo HEADERS jpeglib.h jerror.h jmorecfg.h
-        SOURCES j[cd]api*.c j*ari*.c j[cd]coefct.c j[cd]color.c j[cd]dctmgr.c j*huff.c jcinit.c
+        SOURCES j[cd]api*.c j*ari*.c j[cd]coefct.c j[cd]color.c j[cd]dctmgr.c j[cd]*huff.c jcinit.c
                 j[cd]ma*.c jcomapi.c jcparam.c jcprepct.c j[cd]sample.c jdatadst.c jdatasrc.c
                 jdinput.c jdmerge.c jdpostct.c jerror.c j[fi]dct*.c jmem*.c jquant?.c jsimd_none.c
                 jutils.c)

@@ -9,6 +9,16 @@
 namespace labyrinth::detail {
 namespace {
 
+[[noreturn]] void die_of(int signal) noexcept {
+  std::signal(signal, SIG_DFL);
+  sigset_t only;
+  sigemptyset(&only);
+  sigaddset(&only, signal);
+  pthread_sigmask(SIG_UNBLOCK, &only, nullptr);
+  std::raise(signal);
+  ::_exit(128 + signal);
+}
+
 void erase_line_and_die(int signal) {
   print_diagnostic(erase_line);
   die_of(signal);
@@ -21,15 +31,7 @@ void ignore_write_signals() {
   std::signal(SIGXFSZ, SIG_IGN);
 }
 
-void die_of(int signal) noexcept {
-  std::signal(signal, SIG_DFL);
-  sigset_t only;
-  sigemptyset(&only);
-  sigaddset(&only, signal);
-  pthread_sigmask(SIG_UNBLOCK, &only, nullptr);
-  std::raise(signal);
-  ::_exit(128 + signal);
-}
+void die_of_closed_pipe() noexcept { die_of(SIGPIPE); }
 
 void erase_line_on_interrupt() {
   for (const int signal : {SIGINT, SIGTERM}) {

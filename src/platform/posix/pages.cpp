@@ -1,45 +1,15 @@
 #include "platform/pages.hpp"
 
-#include <cstdint>
-#include <cstring>
-#include <new>
-
-// WebAssembly imitates mmap, but cannot give back a part of a mapping.
-#if __has_include(<sys/mman.h>) && !defined(__wasm__)
 #include <sys/mman.h>
-#define LABYRINTH_MAPS_PAGES
-#endif
+
+#include <cstdint>
+
+#include "platform/heap_blocks.hpp"
 
 namespace labyrinth::detail {
 namespace {
 
-constexpr std::align_val_t cache_line{64};
-
-/// An aligned block takes several times as long to get, which shows on a tiny map.
-bool is_scrap(std::size_t bytes) { return bytes < 1024 && bytes % 32 != 0; }
-
-void* allocate_from_heap(std::size_t bytes) {
-  void* const memory = is_scrap(bytes) ? ::operator new(bytes, std::nothrow)
-                                       : ::operator new(bytes, cache_line, std::nothrow);
-  return memory == nullptr ? nullptr : std::memset(memory, 0, bytes);
-}
-
-void release_to_heap(void* memory, std::size_t bytes) {
-  if (is_scrap(bytes)) {
-    ::operator delete(memory);
-  } else {
-    ::operator delete(memory, cache_line);
-  }
-}
-
-}  // namespace
-
-#ifdef LABYRINTH_MAPS_PAGES
-namespace {
-
 constexpr std::size_t huge_page = std::size_t{2} << 20;
-// Below this the heap is quicker, since it hands back memory that is already mapped.
-constexpr std::size_t smallest_mapping = std::size_t{1} << 20;
 // A remainder this short is quicker to fault in by small pages than to clear as a huge one.
 constexpr std::size_t small_remainder = std::size_t{192} << 10;
 
@@ -67,7 +37,7 @@ void* map_aligned(std::size_t length) {
 }  // namespace
 
 void* allocate_zeroed(std::size_t bytes, Touch touch) noexcept {
-  if (bytes < smallest_mapping) return allocate_from_heap(bytes);
+  if (bytes < heap_blocks::smallest_mapping) return heap_blocks::allocate(bytes);
   void* const memory = map_aligned(whole_huge_pages(bytes));
   if (memory != nullptr && touch == Touch::dense) {
     prefer_huge_pages(memory, whole_huge_pages(bytes - small_remainder));
@@ -76,16 +46,12 @@ void* allocate_zeroed(std::size_t bytes, Touch touch) noexcept {
 }
 
 void release_zeroed(void* memory, std::size_t bytes) noexcept {
-  if (bytes >= smallest_mapping) {
+  if (bytes >= heap_blocks::smallest_mapping) {
     munmap(memory, whole_huge_pages(bytes));
   } else {
-    release_to_heap(memory, bytes);
+    heap_blocks::release(memory, bytes);
   }
 }
-#else
-void* allocate_zeroed(std::size_t bytes, Touch) noexcept { return allocate_from_heap(bytes); }
-void release_zeroed(void* memory, std::size_t bytes) noexcept { release_to_heap(memory, bytes); }
-#endif
 
 #ifdef MADV_HUGEPAGE
 void prefer_huge_pages(void* memory, std::size_t bytes) noexcept {

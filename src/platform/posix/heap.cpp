@@ -15,7 +15,7 @@ namespace labyrinth::detail {
 void put_heap_on_huge_pages() noexcept {
 #ifdef __GLIBC__
   constexpr int megabyte = 1 << 20;
-  constexpr std::uintptr_t huge_page = 2 * megabyte;
+  constexpr std::uintptr_t page = 2 * megabyte;
   constexpr int headroom = 16 * megabyte;
   mallopt(M_MMAP_THRESHOLD, headroom + megabyte);
   mallopt(M_TRIM_THRESHOLD, 2 * headroom);
@@ -28,9 +28,9 @@ void put_heap_on_huge_pages() noexcept {
   const auto start = reinterpret_cast<std::uintptr_t>(filler);
   const auto end = reinterpret_cast<std::uintptr_t>(sbrk(0));
   const bool is_on_heap = start < end && end - start <= 2 * headroom;
-  const std::uintptr_t lead = huge_page - start % huge_page;
+  const std::uintptr_t lead = page - start % page;
   // Beyond a few pages the saving is small beside the run, and rounding up would only cost memory.
-  if (is_on_heap) prefer_huge_pages(filler, lead + 3 * huge_page);
+  if (is_on_heap) prefer_huge_pages(filler, lead + 3 * page);
   std::free(filler);
   // What lies before the first huge page is used up, but never touched.
   if (is_on_heap) filler = std::malloc(lead);
