@@ -1,47 +1,120 @@
 #include "route/field.hpp"
 
 #include <limits>
+#include <string>
 
 namespace labyrinth::detail {
 namespace {
 
 constexpr double out_of_reach = std::numeric_limits<double>::infinity();
+/// Filled between two reports of progress.
+constexpr std::size_t cells_in_a_piece = 1 << 16;
 
-void summarise(DistanceResult& result, Size size) {
-  double highest = -1;
-  Cell farthest;
-  const double* cost = result.field.data();
-  for (int y = 0; y < size.height; ++y) {
-    for (int x = 0; x < size.width; ++x, ++cost) {
-      const double finite = *cost == out_of_reach ? -2 : *cost;
-      result.reachable_cells += finite >= 0 ? 1 : 0;
-      if (finite < highest || (finite == highest && x >= farthest.x)) continue;
-      highest = finite;
-      farthest = {x, y};
-    }
-  }
-  if (result.reachable_cells == 0) return;
-  result.farthest = farthest;
-  result.max_cost = highest;
+void check_lent(std::size_t entries, std::size_t cells, const std::string& table) {
+  if (entries == 0 || entries == cells) return;
+  throw Error(Error::Code::bad_option, "the map has " + std::to_string(cells) +
+                                           " cells, but the room for its " + table + " holds " +
+                                           std::to_string(entries));
 }
 
 }  // namespace
 
-Field::Field(Stage& stage, bool with_flow)
-    : size{stage.positions().width(), stage.positions().height()},
-      held(stage.monitor().hold(bytes_of<double>(cell_count(stage.positions())))) {
-  const auto cells = static_cast<std::size_t>(cell_count(stage.positions()));
-  result.field.reserve(cells);
-  prefer_huge_pages(result.field.data(), cells * sizeof(double));
-  result.field.assign(cells, out_of_reach);
-  if (!with_flow) return;
-  held.add(bytes_of<Step>(cells));
-  result.flow.resize(cells);
+Field::Field(Stage& stage, Lent lent)
+    : monitor_(&stage.monitor()),
+      size_{stage.positions().width(), stage.positions().height()},
+      cells_(static_cast<std::size_t>(cell_count(stage.positions()))),
+      lent_(lent),
+      held_(monitor_->hold(lent.field.empty() ? bytes_of<double>(cells_) : 0)) {
+  check_lent(lent.field.size(), cells_, "field");
+  check_lent(lent.flow.size(), cells_, "flow");
+}
+
+void Field::reserve(std::uint64_t count) {
+  if (count <= result_.field.capacity()) return;
+  held_.add(bytes_of<double>(count - cells_));
+  result_.field.reserve(static_cast<std::size_t>(count));
+  prefer_huge_pages(result_.field.data(), result_.field.capacity() * sizeof(double));
+}
+
+std::span<double> Field::assign(std::uint64_t count, double cost) {
+  const bool own = lent_.field.empty();
+  result_.field.clear();
+  result_.farthest.reset();
+  if (own) reserve(count);
+  const std::size_t size = own ? static_cast<std::size_t>(count) : cells_;
+  for (std::size_t done = 0; done < size; done += cells_in_a_piece) {
+    const std::size_t piece = std::min(cells_in_a_piece, size - done);
+    if (!own) {
+      std::fill_n(&lent_.field[done], piece, cost);
+    } else if (cost == 0) {
+      result_.field.resize(done + piece);
+    } else {
+      result_.field.resize(done + piece, cost);
+    }
+    monitor_->advance(static_cast<std::int64_t>(piece / 16));
+  }
+  return own ? result_.field : lent_.field;
+}
+
+std::span<double> Field::unreached() { return assign(cells_, out_of_reach); }
+
+std::span<double> Field::zeroed_rows(std::size_t pitch) {
+  return assign(std::uint64_t{1} * pitch * size_.height, 0);
+}
+
+void Field::append(std::span<const double> costs) {
+  if (lent_.field.empty()) {
+    reserve(cells_);
+    result_.field.insert(result_.field.end(), costs.begin(), costs.end());
+  } else {
+    std::ranges::copy(costs, &lent_.field[appended_]);
+  }
+  appended_ += costs.size();
+  monitor_->advance(std::ssize(costs) / 16 + 1);
+}
+
+std::span<double> Field::costs() {
+  return lent_.field.empty() ? std::span(result_.field).first(cells_) : lent_.field;
+}
+
+std::span<Step> Field::blank_flow() {
+  if (!lent_.flow.empty()) {
+    std::ranges::fill(lent_.flow, Step{});
+    return lent_.flow;
+  }
+  held_.add(bytes_of<Step>(cells_));
+  result_.flow.resize(cells_);
+  return result_.flow;
+}
+
+void Field::sum_up(std::int64_t reachable_cells, Cell farthest, double max_cost) {
+  result_.reachable_cells = reachable_cells;
+  result_.farthest = farthest;
+  result_.max_cost = max_cost;
+}
+
+void Field::summarise() {
+  std::int64_t reached = 0;
+  double highest = -1;
+  Cell farthest;
+  const double* cost = costs().data();
+  for (int y = 0; y < size_.height; ++y) {
+    for (int x = 0; x < size_.width; ++x, ++cost) {
+      const double finite = *cost == out_of_reach ? -2 : *cost;
+      reached += finite >= 0 ? 1 : 0;
+      if (finite < highest || (finite == highest && x >= farthest.x)) continue;
+      highest = finite;
+      farthest = {x, y};
+    }
+    monitor_->advance(size_.width / 8 + 1);
+  }
+  if (reached > 0) sum_up(reached, farthest, highest);
 }
 
 DistanceResult Field::finish() && {
-  if (!result.farthest) summarise(result, size);
-  return std::move(result);
+  if (!result_.farthest) summarise();
+  if (lent_.field.empty()) result_.field.resize(cells_);
+  return std::move(result_);
 }
 
 }  // namespace labyrinth::detail

@@ -24,12 +24,14 @@ Ends checked_ends(const Stage& stage, std::span<const Place> places, std::string
 
 CostMatrix::value_type row_from_field(Stage& stage, const Place& start, const Ends& goals) {
   const Grid& grid = stage.positions();
-  const std::vector<double> field = detail::field_from(stage, start).field;
+  detail::Field field(stage);
+  detail::field_from(stage, start, field);
+  const std::span<const double> costs = field.costs();
   CostMatrix::value_type row(goals.size());
   for (std::size_t i = 0; i < goals.size(); ++i) {
     if (!goals[i]) continue;
     detail::for_each_cell(grid, *goals[i], [&](Cell cell) {
-      const double cost = field[std::size_t{1} * cell.y * grid.width() + cell.x];
+      const double cost = costs[std::size_t{1} * cell.y * grid.width() + cell.x];
       if (cost < row[i].value_or(std::numeric_limits<double>::infinity())) row[i] = cost;
     });
   }

@@ -5,7 +5,6 @@
 #include "grid/flood.hpp"
 #include "route/diagonal/diagonal_field.hpp"
 #include "route/diagonal/jump_point_search.hpp"
-#include "route/field.hpp"
 #include "route/general/label_search.hpp"
 #include "route/general/priced_search.hpp"
 #include "route/ripple/ripple_search.hpp"
@@ -405,23 +404,20 @@ Plan plan_matrix(Stage& stage, std::span<const std::optional<Place>> starts,
   return {Engine::weighted, std::make_unique<WeightedSearch>(stage)};
 }
 
-DistanceResult field_from(Stage& stage, const Place& from) {
+void field_from(Stage& stage, const Place& from, Field& field) {
   const Grid& grid = stage.positions();
   Monitor& monitor = stage.monitor();
   const Engine engine = engine_for(stage, most_sheets_for_all_costs);
   EngineProbe::note(engine);
-  if (engine == Engine::weighted) return weighted_field(stage, from, false);
-  if (engine == Engine::walk &&
-      count_open_squares(grid) * free_cells_for_an_open_square >= grid.free_cells()) {
-    return straight_field(grid, from, monitor);
+  if (engine == Engine::weighted) return fill_weighted_field(stage, from, false, field);
+  if (engine == Engine::walk) {
+    const bool open = count_open_squares(grid) * free_cells_for_an_open_square >= grid.free_cells();
+    return (open ? fill_straight_field : fill_corridor_field)(grid, from, field, monitor);
   }
-  Field field(stage);
-  const std::span<double> costs = field.result.field;
+  const std::span<double> costs = field.unreached();
   if (engine == Engine::wave && leaves_all_to_ripples(stage)) {
     EngineProbe::note(Engine::ripple);
     RippleSearch(grid, stage.options(), monitor).fill_field(from, costs);
-  } else if (engine == Engine::walk) {
-    fill_corridor_field(grid, from, field.result, monitor);
   } else if (engine == Engine::diagonal) {
     fill_diagonal_field(grid, from, costs, monitor);
   } else if (engine == Engine::rules) {
@@ -433,28 +429,22 @@ DistanceResult field_from(Stage& stage, const Place& from) {
   } else {
     LabelSearch(grid, stage.options(), monitor).fill_field(from, wanted, costs);
   }
-  return std::move(field).finish();
 }
 
-DistanceResult field_to(Stage& stage, const Place& to) {
+void field_to(Stage& stage, const Place& to, Field& field) {
+  const std::span<Step> flow = field.blank_flow();
   if (can_answer(Engine::rules, stage)) {
     EngineProbe::note(Engine::rules);
-    Field field(stage, true);
-    game::RuleSearch(stage).fill_flow(to, field.result);
-    return std::move(field).finish();
+    return game::RuleSearch(stage).fill_flow(to, field.unreached(), flow);
   }
   if (EngineProbe::forced() != Engine::general) {
     EngineProbe::note(Engine::weighted);
-    DistanceResult result = weighted_field(stage, to, true);
-    if (stage.tariff().shows_the_way(*result.max_cost)) {
-      result.flow = flow_down(stage, result.field);
-      return result;
-    }
+    fill_weighted_field(stage, to, true, field);
+    if (stage.tariff().shows_the_way(*field.max_cost()))
+      return flow_down(stage, field.costs(), flow);
   }
   EngineProbe::note(Engine::general);
-  Field field(stage, true);
-  PricedSearch(stage, true).fill_field(to, field.result.field, field.result.flow);
-  return std::move(field).finish();
+  PricedSearch(stage, true).fill_field(to, field.unreached(), flow);
 }
 
 void fill_budgets(Stage& stage, const Place& from, const Place& to, Budgets& budgets) {

@@ -4,8 +4,8 @@
 
 #include <memory>
 
-#include "labyrinth/distance.hpp"
 #include "route/engine.hpp"
+#include "route/field.hpp"
 #include "route/stage.hpp"
 
 namespace labyrinth::detail {
@@ -23,9 +23,9 @@ struct Plan {
                                std::span<const std::optional<Place>> goals);
 
 /// The costs from a place to every cell.
-[[nodiscard]] DistanceResult field_from(Stage& stage, const Place& from);
+void field_from(Stage& stage, const Place& from, Field& field);
 /// The costs from every cell to a place, and the flow. Only for a stage without abilities.
-[[nodiscard]] DistanceResult field_to(Stage& stage, const Place& to);
+void field_to(Stage& stage, const Place& to, Field& field);
 
 /// Writes into budgets[slides][energy] the cost of the cheapest route that uses just so much. It
 /// may leave out a route that a smaller allowance matches.

@@ -209,7 +209,9 @@ class Trial {
     detail::Stage stage(grid_, options_);
     const std::optional<Place> start = stage.end(place_of(from), "start");
     if (!start) return;
-    expect_field(detail::weighted_field(stage, *start, false, grain), field);
+    detail::Field filled(stage);
+    detail::fill_weighted_field(stage, *start, false, filled, grain);
+    expect_field(std::move(filled).finish(), field);
     detail::WeightedSearch search(stage, grain);
     for (int i = 0; i < 3; ++i) {
       const Cells to = draw_end();

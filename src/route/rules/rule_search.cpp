@@ -97,18 +97,17 @@ Patches RuleSearch::reachable(const Place& from) {
   return patches;
 }
 
-void RuleSearch::fill_flow(const Place& to, DistanceResult& result) {
+void RuleSearch::fill_flow(const Place& to, std::span<double> field, std::span<Step> flow) {
   const Nodes& nodes = board_.nodes();
   Spread<Direction::backwards> spread(board_);
   spread.run(seeds_of(board_, to), [&](Node node, double cost) {
     if (nodes.is_hub(node)) return Then::go_on;
     const Cell cell = nodes.cell(node);
     const std::size_t index = index_of(board_.grid(), cell);
-    result.field[index] = cost;
+    field[index] = cost;
     if (const Node next = spread.previous(); next != no_node && !nodes.is_hub(next)) {
       const Heading heading = heading_between(cell, nodes.cell(next));
-      result.flow[index] = {static_cast<std::int8_t>(heading.dx),
-                            static_cast<std::int8_t>(heading.dy)};
+      flow[index] = {static_cast<std::int8_t>(heading.dx), static_cast<std::int8_t>(heading.dy)};
     }
     return Then::go_on;
   });

@@ -19,7 +19,7 @@ class RuleSearch final : public Search {
 
   /// These are as in plan.hpp.
   void fill_field(const Place& from, std::span<double> field);
-  void fill_flow(const Place& to, DistanceResult& result);
+  void fill_flow(const Place& to, std::span<double> field, std::span<Step> flow);
   void fill_budgets(const Place& from, const Place& to, Budgets& budgets);
   [[nodiscard]] Patches reachable(const Place& from);
 

@@ -33,8 +33,7 @@ std::int64_t count_open_squares(const Grid& grid) {
   return squares;
 }
 
-void fill_corridor_field(const Grid& grid, const Place& from, DistanceResult& result,
-                         Monitor& monitor) {
+void fill_corridor_field(const Grid& grid, const Place& from, Field& field, Monitor& monitor) {
   const std::ptrdiff_t width = grid.width();
   const std::ptrdiff_t stride = width + 1;
   Buffer<CellFlag> all_flags = open_cell_flags(grid, monitor);
@@ -47,13 +46,14 @@ void fill_corridor_field(const Grid& grid, const Place& from, DistanceResult& re
     if (std::exchange(flags[spot.in_flags], CellFlag::closed) == CellFlag::open)
       front.push_back(spot);
   });
-  double* const field = result.field.data();
+  double* const costs = field.unreached().data();
+  std::int64_t reached = 0;
   double cost = 0;
   for (;; ++cost) {
     next.clear();
     Indices* end = next.make_room(4 * front.size());
     for (const Indices spot : front) {
-      field[spot.in_field] = cost;
+      costs[spot.in_field] = cost;
       const auto step = [&](std::ptrdiff_t in_field, std::ptrdiff_t in_flags) {
         *end = {spot.in_field + in_field, spot.in_flags + in_flags};
         end += static_cast<int>(std::exchange(flags[spot.in_flags + in_flags], CellFlag::closed));
@@ -64,17 +64,18 @@ void fill_corridor_field(const Grid& grid, const Place& from, DistanceResult& re
       step(width, stride);
     }
     next.set_end(end);
-    result.reachable_cells += std::ssize(front);
+    reached += std::ssize(front);
     monitor.advance(std::ssize(front));
     if (next.empty()) break;
     std::swap(front, next);
   }
-  result.max_cost = cost;
+  Cell farthest{grid.width(), 0};
   for (const Indices spot : front) {
     const Cell cell{static_cast<int>(spot.in_field % width),
                     static_cast<int>(spot.in_field / width)};
-    result.farthest = std::min(cell, result.farthest.value_or(cell));
+    farthest = std::min(cell, farthest);
   }
+  field.sum_up(reached, farthest, cost);
 }
 
 }  // namespace labyrinth::detail

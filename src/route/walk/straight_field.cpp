@@ -101,7 +101,11 @@ void find_excesses(Excesses& state, const Grid& grid, const Place& from, int spr
 }
 
 /// Only the tiles whose last fill could have reached the greatest cost are searched for it.
-void find_farthest(const Excesses& state, Size size, DistanceResult& result) {
+void sum_up(const Excesses& state, Field& field) {
+  const Size size = field.size();
+  const std::span<const double> costs = field.costs();
+  double max_cost = -1;
+  Cell farthest;
   const auto for_each_reached = [&](auto visit) {
     for (int y = 0; y < size.height; y += 8) {
       for (int x = 0; x < size.width; x += 8) {
@@ -119,38 +123,34 @@ void find_farthest(const Excesses& state, Size size, DistanceResult& result) {
     const TileIndex tile = state.free->tile_of(corner);
     for_each_bit((*state.free)[tile] & ~state.tiles[tile].open, [&](int bit) {
       const Cell cell{corner.x + bit % 8, corner.y + bit / 8};
-      const double cost = result.field[static_cast<std::size_t>(cell.y) * size.width + cell.x];
-      if (cost < result.max_cost || (cost == result.max_cost && cell > result.farthest)) return;
-      result.max_cost = cost;
-      result.farthest = cell;
+      const double cost = costs[static_cast<std::size_t>(cell.y) * size.width + cell.x];
+      if (cost < max_cost || (cost == max_cost && cell > farthest)) return;
+      max_cost = cost;
+      farthest = cell;
     });
   });
+  field.sum_up(state.reached, farthest, max_cost);
 }
 
 }  // namespace
 
-DistanceResult straight_field(const Grid& grid, const Place& from, Monitor& monitor) {
-  const Reservation held = monitor.hold(bytes_of<double>(cell_count(grid)));
+void fill_straight_field(const Grid& grid, const Place& from, Field& field, Monitor& monitor) {
   const Rect box = bounds_of(grid, from);
   Excesses state(grid, {(box.first.x + box.last.x) / 2, (box.first.y + box.last.y) / 2}, monitor);
   find_excesses(state, grid, from, manhattan(state.anchor, box.last));
 
-  DistanceResult result;
-  result.reachable_cells = state.reached;
-  result.field.reserve(static_cast<std::size_t>(cell_count(grid)));
-  prefer_huge_pages(result.field.data(), result.field.capacity() * sizeof(double));
-  LABYRINTH_DISPATCH(append_costs)(state, result.field);
+  LABYRINTH_DISPATCH(append_costs)(state, field);
+  const std::span<double> costs = field.costs();
   const std::size_t width = grid.width();
   for (const Outlier& outlier : state.outliers) {
     for_each_bit(outlier.seed.cells, [&](int bit) {
       const Cell cell = moved(outlier.seed.spot.corner, {bit % 8, bit / 8});
-      result.field[cell.y * width + cell.x] =
+      costs[cell.y * width + cell.x] =
           static_cast<double>(outlier.excess + manhattan(cell, state.anchor));
     });
     monitor.advance(1);
   }
-  find_farthest(state, {grid.width(), grid.height()}, result);
-  return result;
+  sum_up(state, field);
 }
 
 }  // namespace labyrinth::detail

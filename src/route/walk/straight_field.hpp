@@ -1,11 +1,10 @@
 #pragma once
 
-#include "labyrinth/distance.hpp"
-#include "runtime/monitor.hpp"
+#include "route/field.hpp"
 
 namespace labyrinth::detail {
 
-/// The whole result, for plain four-way walks.
-[[nodiscard]] DistanceResult straight_field(const Grid& grid, const Place& from, Monitor& monitor);
+/// For plain four-way walks.
+void fill_straight_field(const Grid& grid, const Place& from, Field& field, Monitor& monitor);
 
 }  // namespace labyrinth::detail

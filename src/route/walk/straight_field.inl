@@ -115,7 +115,7 @@ inline void write_costs(const std::uint16_t* rises, double first, int across, do
 }
 
 /// Appends every row. Outliers are left out of reach.
-inline void append_costs(Excesses& state, std::vector<double>& field) {
+inline void append_costs(Excesses& state, Field& field) {
   constexpr int piece = 512;
   alignas(64) std::array<double, piece> costs{};
   const int width = state.free->width();
@@ -135,8 +135,7 @@ inline void append_costs(Excesses& state, std::vector<double>& field) {
         write_costs(&(*rises)[8 * (y % 8)], static_cast<double>(tile->first - 1 + down),
                     left + x - anchor, &costs[x]);
       }
-      field.insert(field.end(), costs.begin(), costs.begin() + count);
-      state.monitor->advance(count / 8 + 1);
+      field.append(std::span(costs).first(count));
     }
   }
 }

@@ -32,43 +32,44 @@ namespace labyrinth::detail {
 namespace {
 
 template <class T>
-void write_costs(const Totals<T>& totals, Size size, double unit, DistanceResult& result) {
-  const auto row = [&](int y) { return result.field.data() + std::size_t{1} * y * size.width; };
+void write_costs(const Totals<T>& totals, double unit, Field& field, Monitor& monitor) {
+  const Size size = field.size();
+  const auto row = [&](int y) { return field.costs().data() + std::size_t{1} * y * size.width; };
   double highest = -1;
   // The rows that have the highest cost lie between these.
   int first = 0;
   int last = 0;
-  result.reachable_cells = 0;
+  std::int64_t reached = 0;
   for (int y = 0; y < size.height; ++y) {
     const RowSummary summary =
         LABYRINTH_DISPATCH(write_row<T>)(totals.address({0, y}), size.width, unit, row(y));
-    result.reachable_cells += summary.reached;
+    reached += summary.reached;
     if (summary.highest > highest) first = y;
     if (summary.highest >= highest) last = y;
     highest = std::max(highest, summary.highest);
+    monitor.advance(size.width / 16 + 1);
   }
   Cell farthest{size.width, 0};
   for (int y = first; y <= last; ++y) {
     const int x = std::find(row(y), row(y) + farthest.x, highest) - row(y);
     if (x < farthest.x) farthest = {x, y};
   }
-  result.farthest = farthest;
-  result.max_cost = highest;
+  field.sum_up(reached, farthest, highest);
 }
 
 /// Spreads within the result's own memory, and then turns the totals into costs where they lie.
 template <class T>
-void fill(Stage& stage, const Ground& ground, const Place& source, Grain grain,
-          DistanceResult& result) {
-  const Size size{ground.free->width(), ground.free->height()};
+void fill(Stage& stage, const Ground& ground, const Place& source, Grain grain, Field& field) {
+  const Size size = field.size();
+  const std::span<double> rows = field.zeroed_rows(row_pitch(size.width));
   // Narrow totals take the second half of each row, so none is overwritten before it is read.
   const Totals<T> totals(
-      reinterpret_cast<std::byte*>(result.field.data()) + size.width * (sizeof(double) - sizeof(T)),
-      row_pitch(size.width) * sizeof(double));
+      reinterpret_cast<std::byte*>(rows.data()) + size.width * (sizeof(double) - sizeof(T)),
+      rows.size_bytes() / size.height);
   Spread<T> spread(stage.positions(), ground, totals, grain, stage.monitor());
   spread.begin(source, {});
   spread.advance();
-  write_costs(totals, size, 1.0 / units_in_one<T>(ground.tariff), result);
+  write_costs(totals, 1.0 / units_in_one<T>(ground.tariff), field, stage.monitor());
 }
 
 /// Reads the cells' own costs from column `first` on, as far as the map goes.
@@ -121,40 +122,26 @@ void choose_steps(const Ground& ground, const double* field, Cell first, int cou
 
 }  // namespace
 
-DistanceResult weighted_field(Stage& stage, const Place& source, bool backwards, Grain grain) {
+void fill_weighted_field(Stage& stage, const Place& source, bool backwards, Field& field,
+                         Grain grain) {
   const Ground ground(stage, backwards);
-  const Grid& grid = stage.positions();
-  const std::uint64_t room = std::uint64_t{1} * row_pitch(grid.width()) * grid.height();
-  const Reservation held = stage.monitor().hold(bytes_of<double>(room));
-  DistanceResult result;
-  result.field.reserve(room);
-  prefer_huge_pages(result.field.data(), room * sizeof(double));
-  result.field.resize(room);
-  bool done = false;
   if (ground.suits_integers()) {
-    fill<std::int32_t>(stage, ground, source, grain, result);
-    done = *result.max_cost * units_in_one<std::int32_t>(ground.tariff) <= most_narrow_total;
-    if (!done) std::ranges::fill(result.field, 0);
+    fill<std::int32_t>(stage, ground, source, grain, field);
+    if (*field.max_cost() * units_in_one<std::int32_t>(ground.tariff) <= most_narrow_total) return;
   }
-  if (!done) fill<double>(stage, ground, source, grain, result);
-  result.field.resize(cell_count(grid));
-  return result;
+  fill<double>(stage, ground, source, grain, field);
 }
 
-std::vector<Step> flow_down(Stage& stage, std::span<const double> field) {
+void flow_down(Stage& stage, std::span<const double> field, std::span<Step> flow) {
   const Ground ground(stage);
   const int width = ground.free->width();
-  const Reservation held =
-      stage.monitor().hold(bytes_of<double>(field.size()) + bytes_of<Step>(field.size()));
-  std::vector<Step> flow(field.size());
   for (int y = 0; y < ground.free->height(); ++y) {
     for (int x = 0; x < width; x += flow_chunk) {
       const std::size_t index = std::size_t{1} * y * width + x;
       choose_steps(ground, &field[index], {x, y}, std::min(flow_chunk, width - x), &flow[index]);
+      stage.monitor().advance(flow_chunk / 8);
     }
-    stage.monitor().advance(1);
   }
-  return flow;
 }
 
 }  // namespace labyrinth::detail
