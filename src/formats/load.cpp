@@ -61,10 +61,10 @@ constexpr std::array formats = {
 
 const Format* format_called(std::string_view name) {
   const std::string lower = lower_case(name);
-  const auto* format = std::ranges::find_if(formats, [&](const Format& candidate) {
+  const auto format = std::ranges::find_if(formats, [&](const Format& candidate) {
     return candidate.name == lower || has(candidate.extensions, " " + lower + " ");
   });
-  return format == formats.end() ? nullptr : format;
+  return format == formats.end() ? nullptr : &*format;
 }
 
 bool is_binary(const Format& format) {

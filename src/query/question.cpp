@@ -42,7 +42,7 @@ Answer detached(Answer answer) {
 std::span<const QuestionEntry> questions() { return entries; }
 
 const Question* find_question(std::string_view name) {
-  const auto* found = std::ranges::find(entries, name, &QuestionEntry::name);
+  const auto found = std::ranges::find(entries, name, &QuestionEntry::name);
   return found == std::end(entries) ? nullptr : &found->define();
 }
 

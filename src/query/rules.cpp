@@ -35,7 +35,7 @@ std::optional<Sides> to_sides(std::string_view text) {
   if (list == "none") return sides;
   for (const std::string_view item : split(list, ",; ")) {
     if (item.empty()) continue;
-    const auto* name = std::ranges::find_if(
+    const auto name = std::ranges::find_if(
         side_names, [&](const SideName& one) { return item == one.compass || item == one.screen; });
     if (name == side_names.end()) return std::nullopt;
     sides.*name->side = true;

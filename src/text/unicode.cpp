@@ -17,7 +17,7 @@ constexpr bool is_trail_surrogate(char32_t unit) { return unit >> 10 == 0xDC00 >
 
 Character first_character(std::string_view text) {
   const std::string_view head = text.substr(0, 4);
-  const auto* end = head.begin();
+  auto end = head.begin();
   if (utf8::find_invalid(end, head.end()) == end) return {text.substr(0, 1), std::nullopt};
   const char32_t code = utf8::unchecked::next(end);
   return {{head.begin(), end}, code};

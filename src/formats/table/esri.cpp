@@ -54,7 +54,7 @@ class GridHeader {
   /// Leaves `words` at the first cell.
   GridHeader(const Source& source, WordReader& words) : source_(source) {
     while (true) {
-      const auto* key = std::ranges::find(keys, lower_case(words.next().substr(0, 16)));
+      const auto key = std::ranges::find(keys, lower_case(words.next().substr(0, 16)));
       if (key == keys.end()) return;
       if (has(*key)) throw words.error(compose("the header gives {} twice", *key));
       // GDAL writes "null" for no number at all.

@@ -94,7 +94,7 @@ std::optional<ItemType> type_named(std::string_view name) {
   const auto size = static_cast<std::size_t>(count);
   if (name[0] == 'S') return ItemType{size, big_endian, put_strings<std::uint8_t>};
   if (name[0] == 'U') return ItemType{4 * size, big_endian, put_strings<char32_t>};
-  const auto* entry = std::ranges::find(numbers, name, &Entry::first);
+  const auto entry = std::ranges::find(numbers, name, &Entry::first);
   if (entry == numbers.end()) return std::nullopt;
   return ItemType{size, big_endian, entry->second};
 }
