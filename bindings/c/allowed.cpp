@@ -6,13 +6,18 @@
 
 using namespace labyrinth;
 
+const query::Usage& c::allowed_usage() {
+  static const query::Usage usage{.name = "allowed",
+                                  .summary = "Find where a building may stand",
+                                  .groups = {"margin", "building", "search limits"}};
+  return usage;
+}
+
 namespace {
 
 BuildOptions build_options_of(const lab_map& map, const lab_options* options) {
   if (options == nullptr) return {};
-  static const query::Usage usage{
-      .name = "lab_allowed", .summary = {}, .groups = {"margin", "building", "search limits"}};
-  return c::Request(map, options, usage).subject(options->caller).build_options();
+  return c::Request(map, options, c::allowed_usage()).subject(options->caller).build_options();
 }
 
 }  // namespace
@@ -25,8 +30,7 @@ lab_code lab_allowed(const lab_map* map, const lab_cell* starts, size_t count, c
     const std::span<std::uint8_t> bytes = c::over_map(grid, allowed, size, "allowed");
     std::vector<Place> each;
     each.reserve(count);
-    for (const auto& [x, y] : std::span(c::not_null(starts, "starts"), count))
-      each.emplace_back(x, y);
+    for (const auto& [x, y] : c::cells_at(starts, count, "starts")) each.emplace_back(x, y);
     c::not_null(goal, "goal");
     const Place end(goal->x, goal->y);
     const PlacementsResult found =

@@ -27,7 +27,7 @@ query::Fields keys_of(const query::Answer& answer) {
   return keys;
 }
 
-std::string rendered(const lab_answer& held, lab_rendering rendering) {
+std::string rendered(const lab_answer& held, unsigned rendering) {
   const detail::FileScope scope(held.files.get());
   std::string json;
   switch (rendering) {
@@ -40,8 +40,9 @@ std::string rendered(const lab_answer& held, lab_rendering rendering) {
       return held.answer.picture_for(held.map_name).svg();
     case LAB_PNG:
       return held.answer.picture_for(held.map_name).png();
+    default:
+      throw Failure{LAB_BAD_CALL, "there is no such rendering"};
   }
-  throw Failure{LAB_BAD_CALL, "there is no such rendering"};
 }
 
 }  // namespace
@@ -67,13 +68,16 @@ void lab_answer_free(lab_answer* answer) { delete answer; }
 
 lab_code lab_answer_render(const lab_answer* answer, lab_rendering rendering, char** text,
                            size_t* size) {
-  return c::give_text(answer != nullptr ? answer->spelling : LAB_SPELL_DASHED, text, size,
-                      [&] { return c::rendered(*c::not_null(answer, "answer"), rendering); });
+  return c::give_text(answer != nullptr ? answer->spelling : LAB_SPELL_DASHED, text, size, [&] {
+    return c::rendered(*c::not_null(answer, "answer"), c::number_in(rendering));
+  });
 }
 
 const lab_value* lab_answer_get(const lab_answer* answer, const char* key) {
+  // The message of the failure that left it null must stay.
+  if (answer == nullptr) return nullptr;
   const lab_code code = c::guarded([&] {
-    if (!c::not_null(answer, "answer")->keys) answer->keys = lab_value{c::keys_of(answer->answer)};
+    if (!answer->keys) answer->keys = lab_value{c::keys_of(answer->answer)};
   });
   return code == LAB_OK ? lab_value_get(&*answer->keys, key) : nullptr;
 }

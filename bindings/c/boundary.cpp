@@ -125,7 +125,7 @@ const char* lab_code_name(lab_code code) {
       "ok",           "bad_input",  "bad_option", "past_limit", "out_of_memory",
       "missing_file", "io_failure", "stopped",    "bad_call",   "fault"};
   static_assert(names.size() == LAB_FAULT + 1);
-  return names[std::min<std::size_t>(code, LAB_FAULT)];
+  return names[std::min<unsigned>(labyrinth::c::number_in(code), LAB_FAULT)];
 }
 
 // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): it views a whole literal.

@@ -2,6 +2,7 @@
 
 // What every function does at the boundary with C: no exception leaves, and no null is followed.
 
+#include <bit>
 #include <cstddef>
 #include <string>
 #include <string_view>
@@ -50,6 +51,12 @@ T* not_null(T* pointer, const char* argument) {
 template <class T>
 T*& cleared(T** handle, const char* argument) {
   return *not_null(handle, argument) = nullptr;
+}
+
+/// C lets an enum hold any number, but C++ may not read one that is out of its range.
+template <class Enum>
+unsigned number_in(const Enum& given) noexcept {
+  return std::bit_cast<unsigned>(given);
 }
 
 /// Throws Error for sides that no map can have.

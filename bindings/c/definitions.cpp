@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "options.hpp"
+#include "maps.hpp"
 #include "query/contest.hpp"
 #include "query/output/json.hpp"
 #include "query/question.hpp"
@@ -73,6 +73,11 @@ Fields describe(const Shape& shape, const std::vector<std::string_view>& words =
   return all;
 }
 
+/// In metres, a list of costs is missing as a whole where they are not lengths.
+bool holds_numbers(const Shape& shape) {
+  return shape.type == "list" ? holds_numbers(shape.parts.front()) : shape.type == "number";
+}
+
 /// Cells become points, and any number may be missing.
 Shape in_metres(Shape shape) {
   for (Shape& part : shape.parts) part = in_metres(std::move(part));
@@ -99,7 +104,7 @@ Value keys_of(std::string_view name, const Question& question) {
     if (key.shown == Key::Shown::if_asked) described.push_back({"needs", text_value(key.needs)});
     keys.emplace_back(std::move(described));
     if (key.metres == nullptr) continue;
-    shape.optional = shape.optional || key.shown == Key::Shown::if_asked;
+    shape.optional = shape.optional || key.shown == Key::Shown::if_asked || holds_numbers(shape);
     metres.parts.push_back(in_metres(std::move(shape)));
   }
   for (const std::string_view key : question.source_keys())
@@ -128,6 +133,7 @@ Value definitions() {
                 {"questions", list_of(std::move(all))},
                 {"load", describe("load", load_usage(), none)},
                 {"router", describe("router", router_usage(), is_for_reading)},
+                {"allowed", describe("allowed", allowed_usage(), none)},
                 {"judge", describe("judge", judge_usage(), none)},
                 {"generate", describe("generate", generate_usage(), none)}};
 }

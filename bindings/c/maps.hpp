@@ -40,6 +40,15 @@ std::span<Item> over_map(const Grid& grid, Item* buffer, std::size_t size, const
   return {buffer, static_cast<std::size_t>(grid.width()) * grid.height()};
 }
 
+/// Null is allowed only for no cells.
+inline std::span<const lab_cell> cells_at(const lab_cell* cells, std::size_t count,
+                                          const char* argument) {
+  return {count > 0 ? not_null(cells, argument) : cells, count};
+}
+
+/// The options of lab_allowed.
+[[nodiscard]] const query::Usage& allowed_usage();
+
 /// As Mask::bytes.
 void write_members(const Mask& mask, std::span<std::uint8_t> bytes);
 

@@ -18,14 +18,20 @@ using detail::compose;
 using query::Option;
 using query::Value;
 
-template <class Make>
-void add(lab_options* options, const char* name, const Make& make_value) noexcept {
+/// A failure waits for the function that takes the options.
+template <class Change>
+void amend(lab_options* options, const Change& change) noexcept {
   if (options == nullptr || options->failure) return;
   try {
-    options->given.push_back({not_null(name, "name"), make_value()});
+    change();
   } catch (...) {
     options->failure = std::current_exception();
   }
+}
+
+template <class Make>
+void add(lab_options* options, const char* name, const Make& make_value) noexcept {
+  amend(options, [&] { options->given.push_back({not_null(name, "name"), make_value()}); });
 }
 
 const Option& option_called(const std::string& name, const query::Usage& usage,
@@ -44,7 +50,10 @@ const Option& option_called(const std::string& name, const query::Usage& usage,
     if (is_offered(*other)) known.push_back(spell(other->name, spelling));
   }
   const std::vector<std::string_view> names(known.begin(), known.end());
-  const std::string meant = name == "start" ? "from" : name == "goal" ? "to" : name;
+  const std::string meant = spell(dashed == "start"  ? "from"
+                                  : dashed == "goal" ? "to"
+                                                     : dashed,
+                                  spelling);
   throw query::usage_error(compose("{} has no option {}{}", usage.name, detail::in_quotes(name),
                                    detail::suggestion(meant, names)));
 }
@@ -69,8 +78,12 @@ query::Arguments arguments_of(const lab_options* options, const query::Usage& us
     const Option& option = option_called(use->key, usage, options->caller.spelling);
     const bool* on = use->value.get<bool>();
     if (option.type == query::Type::flag) {
-      if (on == nullptr)
-        throw query::usage_error(detail::mention(option.name) + " must be true or false");
+      if (on == nullptr) {
+        const bool from_c = options->caller.spelling == LAB_SPELL_DASHED;
+        throw query::usage_error(
+            detail::mention(option.name) +
+            (from_c ? " is a flag: use lab_options_add_flag" : " must be true or false"));
+      }
       std::erase(turned_off, option.name);
       *on ? arguments.add(option, true) : turned_off.push_back(option.name);
     } else if (option.arity() == 2 && use + 1 != given.end() && use[1].key == use->key) {
@@ -90,7 +103,11 @@ query::Arguments arguments_of(const lab_options* options, const query::Usage& us
 
 using namespace labyrinth;
 
-lab_options* lab_options_new() { return new (std::nothrow) lab_options; }
+lab_options* lab_options_new() {
+  lab_options* options = nullptr;
+  c::guarded([&] { options = new lab_options; });
+  return options;
+}
 
 void lab_options_free(lab_options* options) { delete options; }
 
@@ -131,7 +148,11 @@ void lab_options_remove(lab_options* options, const char* name) {
 }
 
 void lab_options_spell(lab_options* options, lab_spelling spelling) {
-  if (options != nullptr) options->caller.spelling = spelling;
+  c::amend(options, [&] {
+    if (c::number_in(spelling) > LAB_SPELL_PASCAL)
+      throw c::Failure{LAB_BAD_CALL, "there is no such spelling"};
+    options->caller.spelling = spelling;
+  });
 }
 
 void lab_options_on_warning(lab_options* options, lab_warning_callback callback, void* context) {

@@ -6,6 +6,7 @@
 
 #include "answers.hpp"
 #include "query/questions/all.hpp"
+#include "route/field.hpp"
 
 namespace labyrinth::c {
 namespace {
@@ -29,7 +30,7 @@ Cell cell_of(const lab_cell* cell, const char* argument) {
 
 Place union_of(const lab_cell* cells, std::size_t count, const char* argument) {
   Place all;
-  for (std::size_t i = 0; i < count; ++i) all.add(cell_of(not_null(cells, argument) + i, argument));
+  for (const auto& [x, y] : cells_at(cells, count, argument)) all.add(Cell{x, y});
   return all;
 }
 
@@ -81,6 +82,8 @@ lab_code lab_router_prepare(lab_router* router, int* indexed) {
 
 lab_code lab_router_route(lab_router* router, const lab_cell* from, const lab_cell* to,
                           double* cost, lab_move* moves, size_t capacity, size_t* count) {
+  if (cost != nullptr) *cost = HUGE_VAL;
+  if (count != nullptr) *count = 0;
   return with_router(router, [&](lab_router& held) {
     const Place start = c::cell_of(from, "from");
     const Place goal = c::cell_of(to, "to");
@@ -102,8 +105,9 @@ lab_code lab_router_route(lab_router* router, const lab_cell* from, const lab_ce
 }
 
 lab_code lab_router_ask(lab_router* router, const lab_options* ends, lab_answer** answer) {
+  if (answer != nullptr) *answer = nullptr;
   return with_router(router, [&](lab_router& held) {
-    lab_answer*& made = c::cleared(answer, "answer");
+    lab_answer*& made = *c::not_null(answer, "answer");
     const c::Request& request = held.request;
     const query::Arguments given = c::arguments_of(ends, c::ends_usage());
     query::Arguments arguments = request.arguments;
@@ -119,9 +123,9 @@ lab_code lab_router_distance(lab_router* router, const lab_cell* from, size_t co
                              size_t size) {
   return with_router(router, [&](lab_router& held) {
     const Grid& grid = held.request.map->grid;
-    const std::span<double> costs = c::over_map(grid, field, size, "field");
-    std::ranges::copy(distance(grid, c::union_of(from, count, "from"), held.moves).field,
-                      costs.begin());
+    const detail::Lent lent{c::over_map(grid, field, size, "field")};
+    static_cast<void>(
+        detail::distance_into(lent, grid, c::union_of(from, count, "from"), held.moves));
   });
 }
 
@@ -129,10 +133,9 @@ lab_code lab_router_distance_to(lab_router* router, const lab_cell* to, size_t c
                                 lab_step* flow, size_t size) {
   return with_router(router, [&](lab_router& held) {
     const Grid& grid = held.request.map->grid;
-    const std::span<double> costs = c::over_map(grid, field, size, "field");
-    const std::span<lab_step> steps = c::over_map(grid, flow, size, "flow");
-    const DistanceResult found = distance_to(grid, c::union_of(to, count, "to"), held.moves);
-    std::ranges::copy(found.field, costs.begin());
-    std::memcpy(steps.data(), found.flow.data(), steps.size_bytes());
+    detail::Lent lent{c::over_map(grid, field, size, "field")};
+    if (flow != nullptr) lent.flow = c::over_map(grid, reinterpret_cast<Step*>(flow), size, "flow");
+    static_cast<void>(
+        detail::distance_to_into(lent, grid, c::union_of(to, count, "to"), held.moves));
   });
 }

@@ -117,6 +117,7 @@ const lab_value* lab_value_get(const lab_value* object, const char* key) {
 const lab_cell* lab_value_cells(const lab_value* list) {
   const auto* items = c::held<query::List>(list);
   if (items == nullptr) return c::view<lab_cell, query::Cells>(list);
+  if (lab_value_cell(lab_value_item(list, 0)) == nullptr) return nullptr;
   return c::or_nothing(
       [&] { return reinterpret_cast<const lab_cell*>(c::gathered_cells(*list, *items).data()); });
 }

@@ -89,7 +89,7 @@ LAB_API lab_options* lab_options_new(void);
 LAB_API void lab_options_free(lab_options* options);
 
 /* Each adds one use of an option, and copies its value. An option that takes two values, such as
- * "door", is added twice in a row. Any value may be text, as on the command line. */
+ * "door", is added twice in a row. Any value but a flag's may be text, as on the command line. */
 LAB_API void lab_options_add_text(lab_options* options, const char* name, const char* text);
 LAB_API void lab_options_add_number(lab_options* options, const char* name, double number);
 LAB_API void lab_options_add_flag(lab_options* options, const char* name, int on);
@@ -113,7 +113,8 @@ typedef enum lab_spelling {
 LAB_API void lab_options_spell(lab_options* options, lab_spelling spelling);
 
 /* Callbacks run on the calling thread, during the call that was given the options; a router keeps
- * them for its whole life. They must return: no exception and no longjmp. */
+ * them for its whole life. They must return, with no exception and no longjmp, and may not use the
+ * router that called them. */
 
 /* Takes what was ignored, or may not be what its author meant. By default that goes to stderr. */
 typedef void (*lab_warning_callback)(void* context, const char* warning);
@@ -226,8 +227,9 @@ LAB_API lab_code lab_router_new(const lab_map* map, const lab_options* options,
 LAB_API void lab_router_free(lab_router* router);
 /* Builds an index that makes later routes quicker. `indexed`, if not null, says if there is one. */
 LAB_API lab_code lab_router_prepare(lab_router* router, int* indexed);
-/* `cost` is infinite where there is no way. `count` is the number of moves, of which the first
- * `capacity` are written. With a null `count`, only the cost is found, which is quicker. */
+/* `cost` is infinite where there is no way, and after a failure. `count` is the number of moves, of
+ * which the first `capacity` are written. With a null `count`, only the cost is found, which is
+ * quicker. */
 LAB_API lab_code lab_router_route(lab_router* router, const lab_cell* from, const lab_cell* to,
                                   double* cost, lab_move* moves, size_t capacity, size_t* count);
 /* The whole answer of "route". `ends` holds "from" and "to" alone. */
@@ -235,7 +237,8 @@ LAB_API lab_code lab_router_ask(lab_router* router, const lab_options* ends, lab
 /* The cost from the nearest of `count` cells to every cell, or infinity. */
 LAB_API lab_code lab_router_distance(lab_router* router, const lab_cell* from, size_t count,
                                      double* field, size_t size);
-/* The cost from every cell to the nearest of `count` cells, and its first step on the way. */
+/* The cost from every cell to the nearest of `count` cells, and its first step on the way. `flow`
+ * may be null. */
 LAB_API lab_code lab_router_distance_to(lab_router* router, const lab_cell* to, size_t count,
                                         double* field, lab_step* flow, size_t size);
 
