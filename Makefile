@@ -15,7 +15,7 @@ export CTEST_PARALLEL_LEVEL = $(JOBS)
 BUILD_PACKAGES = g++ cmake libcli11-dev libfast-float-dev libfmt-dev libjpeg-dev libpng-dev \
                  libpugixml-dev libtomlplusplus-dev libutfcpp-dev libyaml-cpp-dev libzstd-dev \
                  nlohmann-json3-dev zlib1g-dev
-TEST_PACKAGES = git libgtest-dev python3-dev python3-venv
+TEST_PACKAGES = git libgtest-dev pkg-config python3-dev python3-venv
 MAKEFLAGS += --no-print-directory
 
 .PHONY: all demo test-packages test install package clean
