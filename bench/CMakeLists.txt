@@ -31,3 +31,10 @@ labyrinth_use_layers(bench_towers judge)
 labyrinth_add_bench(rules rules/main.cpp labyrinth::core)
 labyrinth_use_layers(bench_rules judge)
 labyrinth_add_bench(routes routes.cpp labyrinth::core)
+
+if(LABYRINTH_BUILD_C)
+  # It measures the shared library, so it cannot be static.
+  set(LABYRINTH_BENCH_STATIC OFF)
+  labyrinth_add_bench(c_calls c_calls.cpp labyrinth::c labyrinth::query)
+  labyrinth_use_layers(bench_c_calls judge)
+endif()
