@@ -18,6 +18,7 @@ bool separates_every_piece(const Meeting& meeting, const Square& square, Monitor
     for (int x = square.at.x; x < square.at.x + square.side; ++x) {
       open[open.tile_of({x, y})] &= ~Tiles::bit_of({x, y});
     }
+    monitor.advance(square.side);
   }
   Flood flood(open, monitor);
   for (const Cell cell : meeting.from) flood.seed(cell);

@@ -33,6 +33,7 @@ class Levels {
       if (!free.test(cell.x, cell.y) || level_[index_of(cell)] != 0) return;
       level_[index_of(cell)] = level;
       cells_.push_back(cell);
+      monitor.advance(1);
     };
     cells_.reserve(static_cast<std::size_t>(grid.free_cells()));
     for_each_cell(grid, end, [&](Cell cell) { reach(cell, 1); });
@@ -41,7 +42,6 @@ class Levels {
       for (const Cell cell : cells_at(level)) {
         for (const Cell next : neighbours(cell)) reach(next, level + 1);
       }
-      monitor.advance(std::ssize(cells_at(level)));
     }
   }
 
@@ -94,8 +94,12 @@ class DetourFinder {
     }
     for (const Steps length = at ? to_goal_[*at] - 1 : 0; at && to_goal_[*at] > 1;) {
       visit(*at, length);
-      const auto around = Levels::neighbours(*at);
-      at = *std::ranges::find(around, to_goal_[*at] - 1, [&](Cell c) { return to_goal_[c]; });
+      const Steps nearer = to_goal_[*at] - 1;
+      for (const Cell next : Levels::neighbours(*at)) {
+        if (to_goal_[next] != nearer) continue;
+        at = next;
+        break;
+      }
     }
   }
 
@@ -169,6 +173,7 @@ std::vector<Detour> find_detours(const Grid& grid, const Place& from, const Plac
   Bitmap untried = allowed.copy(monitor);
   Vector<Detour> found(monitor);
   finder.follow_a_shortest_walk([&](Cell cell, Steps shortest) {
+    monitor.advance(std::int64_t{footprint.height} * (footprint.width / 64 + 1));
     take_covering(untried, footprint, cell, [&](Cell at) {
       const Area tower{at.x, at.y, at.x + footprint.width, at.y + footprint.height};
       const Steps length = finder.length_round(tower).value_or(0);

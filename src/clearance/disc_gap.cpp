@@ -127,6 +127,7 @@ Cell disc_gap(const Grid& grid, double radius, const Course& narrow, const Cours
     // The narrow route sets out from a cell of the start at which the wide disc cannot stand.
     Cell first{grid.width(), 0};
     for_each_cell(narrow.positions, narrow.from, [&](Cell cell) {
+      monitor.advance(1);
       if (search.passed_tightly(cell)) first = std::min(first, cell);
     });
     return first;
@@ -137,6 +138,7 @@ Cell disc_gap(const Grid& grid, double radius, const Course& narrow, const Cours
   for (int steps = 0; steps < reach; ++steps) {
     cell = search.previous(cell);
     if (!search.passed_tightly(cell)) break;
+    monitor.advance(reach);
     if (const int width = opening(grid, cell, reach); width < best.first) best = {width, cell};
   }
   return best.second;

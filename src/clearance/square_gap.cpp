@@ -72,9 +72,10 @@ Cell between_flanks(const Grid& grid, int side, const Crossing& crossing) {
 
 /// With no crossing, the narrow route sets out from a cell of the start where it is already past
 /// the near side. Returns the middle of the first such square.
-Cell tight_start(const Course& narrow, int side, const Tiles& far) {
+Cell tight_start(const Course& narrow, int side, const Tiles& far, Monitor& monitor) {
   Cell first{far.width(), 0};
   for_each_cell(narrow.positions, narrow.from, [&](Cell cell) {
+    monitor.advance(1);
     if (far.test(cell)) first = std::min(first, cell);
   });
   return {first.x + side / 2, first.y + side / 2};
@@ -94,7 +95,7 @@ Cell square_gap(const Grid& grid, int side, const Course& narrow, const Course& 
   far.run();
   const std::optional<Crossing> crossing = first_crossing(near, far.reached());
   return crossing ? between_flanks(grid, side, *crossing)
-                  : tight_start(narrow, side, far.reached());
+                  : tight_start(narrow, side, far.reached(), monitor);
 }
 
 }  // namespace labyrinth::detail

@@ -39,7 +39,8 @@ class Dice {
 /// A map that begins as solid wall.
 class Canvas {
  public:
-  explicit Canvas(Size size) : free_(size.width, size.height) {}
+  Canvas(Size size, detail::Monitor& monitor)
+      : free_(size.width, size.height), monitor_(&monitor) {}
 
   [[nodiscard]] int width() const noexcept { return free_.width(); }
   [[nodiscard]] int height() const noexcept { return free_.height(); }
@@ -47,7 +48,7 @@ class Canvas {
   [[nodiscard]] bool is_free(Cell cell) const noexcept { return free_.test(cell.x, cell.y); }
 
   /// Frees as much of a rectangle as lies in the map, and returns how many walls that removed.
-  std::int64_t dig(int x, int y, int across, int down) noexcept {
+  std::int64_t dig(int x, int y, int across, int down) {
     const int left = std::max(x, 0);
     const int right = std::min(x + across, width()) - 1;
     std::int64_t removed = 0;
@@ -59,17 +60,20 @@ class Canvas {
         free_.row(row)[word] |= bits;
         removed += std::popcount(bits);
       }
+      monitor_->advance(std::max(right - left, 0) + 1);
     }
     return removed;
   }
-  void dig_if(bool wanted, int x, int y) noexcept {
+  void dig_if(bool wanted, int x, int y) {
     free_.row(y)[x / 64] |= detail::Word{wanted} << x % 64;
+    if (x == 0) monitor_->advance(width());
   }
 
   [[nodiscard]] detail::Bitmap take() && noexcept { return std::move(free_); }
 
  private:
   detail::Bitmap free_;
+  detail::Monitor* monitor_;
 };
 
 }  // namespace labyrinth::judge

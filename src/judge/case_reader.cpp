@@ -24,6 +24,19 @@ std::string cell_symbols(const Rules& rules) {
 
 }  // namespace
 
+CaseReader::CaseReader(Problem problem, Input& input, const Options& options,
+                       std::function<void()> on_read)
+    : rules_(rules_of(problem)),
+      input_(input),
+      options_(options),
+      // A file's bytes count as they are read, and again as cells.
+      monitor_(options.control, 2 * static_cast<std::int64_t>(input.bytes_ready())) {
+  input_.on_read([this, hook = std::move(on_read)] {
+    if (hook) hook();
+    monitor_.advance(Input::window_size);
+  });
+}
+
 std::optional<Case> CaseReader::next() {
   ++number_;
   if (at_end()) return std::nullopt;
@@ -53,12 +66,14 @@ void CaseReader::read_lines(Bitmap& free) {
     if (!options_.strict) input_.skip_whitespace();
     if (!read_clean_row(free, y)) read_row(free, y);
     if (options_.strict) expect('\n');
+    monitor_.advance(free.width());
   }
 }
 
 int CaseReader::read_clean_lines(Bitmap& free, int first) {
-  int count =
-      detail::pack_lines(input_.in_hand(), rules_.free, rules_.wall, free, first, free.height());
+  const int most = static_cast<int>(Input::window_size) / free.width() + 1;
+  int count = detail::pack_lines(input_.in_hand(), rules_.free, rules_.wall, free, first,
+                                 std::min(first + most, free.height()));
   // A wall on a corner is left for the slow way, which says where it is.
   if (!rules_.marked_ends && count > 0) {
     if (first + count == free.height() && !free.test(goal_->x, goal_->y)) --count;
@@ -66,6 +81,7 @@ int CaseReader::read_clean_lines(Bitmap& free, int first) {
   }
   if (first + count < free.height()) std::fill_n(free.row(first + count), free.words(), 0);
   input_.skip_lines(count, static_cast<std::size_t>(free.width()) + 1);
+  monitor_.advance(std::int64_t{count} * free.width());
   return count;
 }
 
@@ -113,6 +129,7 @@ void CaseReader::read_pasted(Bitmap& free) {
       if (input_.blank_size(0) != 0) fail_row_size(free, y, x, input_.location());
       read_cell(free, {x, y});
     }
+    monitor_.advance(free.width());
   }
   input_.skip_blanks();
   if (case_can_end(input_, rules_, 0)) return;

@@ -4,6 +4,7 @@
 // any other row is read cell by cell, which forgives its layout or names its fault.
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 
@@ -17,14 +18,19 @@ struct Options {
   /// Holds the input to the statement's bounds, promises and exact layout.
   bool strict = false;
   std::int64_t max_cells = default_max_cells;
-  /// The memory limit holds for each case. Progress is reported only while one thread runs.
+  /// The memory limit holds for each case.
   Control control{};
 };
 
 class CaseReader {
  public:
-  CaseReader(Problem problem, Input& input, const Options& options)
-      : rules_(rules_of(problem)), input_(input), options_(options) {}
+  /// Reports its way through the input to `options.control`, also while a pipe is silent.
+  /// `on_read` is as for Input::on_read().
+  CaseReader(Problem problem, Input& input, const Options& options,
+             std::function<void()> on_read = {});
+  CaseReader(const CaseReader&) = delete;
+  CaseReader& operator=(const CaseReader&) = delete;
+  ~CaseReader() { input_.on_read({}); }
 
   /// Empty after the last case. Throws Error, naming case, line and column.
   [[nodiscard]] std::optional<Case> next();
@@ -59,6 +65,7 @@ class CaseReader {
   const Rules& rules_;
   Input& input_;
   const Options& options_;
+  detail::Monitor monitor_;
   std::int64_t number_ = 0;
   Location header_;
   std::optional<Cell> start_;

@@ -61,7 +61,7 @@ std::string header_of(const Recipe& recipe) {
 
 std::pair<Cell, Cell> ends_of(const Recipe& recipe, const Grid& grid) {
   if (!recipe.random_ends) return {{0, 0}, {grid.width() - 1, grid.height() - 1}};
-  const Mask reachable = walls(grid, Cell{0, 0}).reachable;
+  const Mask reachable = walls(grid, Cell{0, 0}, {.control = recipe.control}).reachable;
   Dice dice(~recipe.seed);
   const auto pick = [&](std::optional<Cell> taken) {
     while (true) {
@@ -89,7 +89,9 @@ Grid generate_grid(const Recipe& recipe) {
   const Family& family = family_named(recipe.family);
   const Style style = full_style(family, recipe.style);
   check_recipe(recipe);
-  Canvas canvas(recipe.turned ? Size{recipe.size.height, recipe.size.width} : recipe.size);
+  const auto [width, height] = recipe.size;
+  detail::Monitor monitor(recipe.control, std::int64_t{width} * height);
+  Canvas canvas(recipe.turned ? Size{height, width} : recipe.size, monitor);
   Dice dice(recipe.seed);
   family.draw(canvas, style, dice);
   if (recipe.problem == Problem::wallpaper) {

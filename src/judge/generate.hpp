@@ -26,6 +26,8 @@ struct Recipe {
   /// The cases have the seeds `seed`, `seed + 1` and so on.
   std::int64_t cases = 1;
   std::int64_t max_cells = default_max_cells;
+  /// Hears of the progress in drawing each map.
+  Control control{};
 };
 
 /// The corners are free, and a walk joins them unless the problem is wallpaper, which promises

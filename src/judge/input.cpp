@@ -9,7 +9,6 @@
 namespace labyrinth::judge {
 namespace {
 
-constexpr std::size_t window_size = std::size_t{64} << 10;
 constexpr std::chrono::milliseconds time_between_hooks{100};
 
 }  // namespace
@@ -72,8 +71,7 @@ void Input::skip_whitespace() {
 bool Input::has_more_ready() const {
   // A closing "0 0" and a few line breaks are no further case.
   constexpr std::size_t closing_bytes = 16;
-  const std::size_t buffered = size_ - next_;
-  return buffered > closing_bytes || (file_ && buffered + file_->ready() > closing_bytes);
+  return size_ - next_ > closing_bytes || bytes_ready() > closing_bytes;
 }
 
 bool Input::fill(std::size_t count) {

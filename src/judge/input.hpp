@@ -22,6 +22,7 @@ class Input {
  public:
   /// What peek() gives past the last byte.
   static constexpr int end = -1;
+  static constexpr std::size_t window_size = std::size_t{64} << 10;
 
   /// "-" is standard input. Throws Error if the file cannot be opened.
   [[nodiscard]] static Input open(const std::string& path) { return Input(path); }
@@ -71,6 +72,10 @@ class Input {
   /// Skips blanks and line breaks.
   void skip_whitespace();
 
+  /// How many bytes are known to follow. Never waits.
+  [[nodiscard]] std::uint64_t bytes_ready() const {
+    return size_ - next_ + (file_ ? file_->ready() : 0);
+  }
   /// Whether more than whitespace is known to follow. Never waits.
   [[nodiscard]] bool has_more_ready() const;
   [[nodiscard]] Location location() const { return {name_, line_, column_}; }

@@ -5,10 +5,8 @@
 namespace labyrinth::judge {
 
 void Transcript::record(std::int64_t number, Outcome outcome) {
-  constexpr std::int64_t most_early = 1024;
-  std::unique_lock lock(mutex_);
-  advanced_.wait(lock, [&] { return failure_ || number < next_ + most_early; });
-  if (failure_) return;
+  const std::scoped_lock lock(mutex_);
+  if (failed_) return;
   try {
     if (number != next_) {
       early_.emplace(number, std::move(outcome));
@@ -19,24 +17,36 @@ void Transcript::record(std::int64_t number, Outcome outcome) {
       append(early_.extract(early_.begin()).mapped());
     }
   } catch (...) {
-    failure_ = std::current_exception();
+    fail();
   }
   advanced_.notify_all();
 }
 
-void Transcript::flush() {
+bool Transcript::wait_for(std::int64_t number, std::chrono::milliseconds patience) {
+  const auto is_over = [&] { return next_ > number || failed_; };
+  if (is_over()) return true;
+  std::unique_lock lock(mutex_);
+  return advanced_.wait_for(lock, patience, is_over);
+}
+
+void Transcript::interject(const std::function<void()>& action) {
   const std::scoped_lock lock(mutex_);
   try {
-    write_lines();
+    action();
   } catch (...) {
-    if (!failure_) failure_ = std::current_exception();
-    advanced_.notify_all();
+    fail();
   }
 }
 
-void Transcript::throw_if_failed() {
-  const std::scoped_lock lock(mutex_);
-  if (failure_) std::rethrow_exception(failure_);
+void Transcript::flush() {
+  interject([this] { write_lines(); });
+}
+
+void Transcript::fail() {
+  if (failed_) return;
+  failure_ = std::current_exception();
+  failed_ = true;
+  advanced_.notify_all();
 }
 
 void Transcript::append(const Outcome& outcome) {
@@ -47,7 +57,7 @@ void Transcript::append(const Outcome& outcome) {
   }
   lines_ += outcome.line;
   lines_ += '\n';
-  ++next_;
+  next_.store(next_ + 1, std::memory_order_release);
 }
 
 void Transcript::write_lines() {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <atomic>
+#include <chrono>
 #include <condition_variable>
 #include <cstdint>
 #include <exception>
@@ -30,24 +32,34 @@ class Transcript {
  public:
   explicit Transcript(const Sink& sink) : sink_(sink) {}
 
-  /// Cases count from 1. Waits if `number` is far ahead, so that memory stays bounded.
+  /// Cases count from 1.
   void record(std::int64_t number, Outcome outcome);
+  /// False if the cases up to `number` are not all recorded in time, unless the run has failed.
+  [[nodiscard]] bool wait_for(std::int64_t number, std::chrono::milliseconds patience);
+  /// Runs `action` while the sink is not in use. What it throws ends the run.
+  void interject(const std::function<void()>& action);
   /// Writes the lines that are ready.
   void flush();
   /// Throws the failure that ended the run, if there is one.
-  void throw_if_failed();
+  void throw_if_failed() const {
+    if (failed_) std::rethrow_exception(failure_);
+  }
 
  private:
+  /// With the exception that is being handled.
+  void fail();
   void append(const Outcome& outcome);
   void write_lines();
 
   const Sink& sink_;
   std::mutex mutex_;
   std::condition_variable advanced_;
-  std::int64_t next_ = 1;
+  std::atomic<std::int64_t> next_ = 1;
   std::map<std::int64_t, Outcome> early_;
   std::string lines_;
+  /// Never changes once `failed_` is set.
   std::exception_ptr failure_;
+  std::atomic<bool> failed_ = false;
 };
 
 }  // namespace labyrinth::judge

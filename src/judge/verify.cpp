@@ -45,6 +45,7 @@ std::string position(Cell cell) { return compose("column {}, row {}", cell.x + 1
 void check_blocks(const Case& one, int side, Cell at, const std::string& square,
                   const Control& control) {
   detail::Bitmap free = detail::free_rows(one.grid).copy();
+  detail::Monitor monitor(control, std::int64_t{side} * side);
   for (int y = at.y; y < at.y + side; ++y) {
     for (int x = at.x; x < at.x + side; ++x) {
       if (!free.test(x, y)) {
@@ -53,6 +54,7 @@ void check_blocks(const Case& one, int side, Cell at, const std::string& square,
       }
       free.reset(x, y);
     }
+    monitor.advance(side);
   }
   const Grid built = detail::Access::make_grid(std::move(free));
   if (!built.is_free(one.start) || !built.is_free(one.goal)) {

@@ -1,9 +1,11 @@
 #include "runtime/monitor.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <string>
 
 #include "error/mention.hpp"
+#include "runtime/eager_reports.hpp"
 
 namespace labyrinth::detail {
 namespace {
@@ -11,7 +13,12 @@ namespace {
 constexpr std::int64_t work_between_looks = 1 << 16;
 constexpr std::chrono::milliseconds time_between_reports{50};
 
+std::atomic<int> eager_reports = 0;
+
 }  // namespace
+
+EagerReports::EagerReports() noexcept { ++eager_reports; }
+EagerReports::~EagerReports() { --eager_reports; }
 
 Monitor::Monitor(const Control& control, std::int64_t expected_work)
     : control_(&control),
@@ -42,11 +49,13 @@ int Monitor::threads() const { return resolve_threads(control_->threads); }
 void Monitor::look_at_clock() {
   next_look_ = done_ + work_between_looks;
   if (!control_->progress) return;
-  const auto now = std::chrono::steady_clock::now();
-  if (now < next_report_) return;
-  const bool first_look = next_report_ == std::chrono::steady_clock::time_point{};
-  next_report_ = now + time_between_reports;
-  if (first_look) return;
+  if (eager_reports == 0) {
+    const auto now = std::chrono::steady_clock::now();
+    if (now < next_report_) return;
+    const bool first_look = next_report_ == std::chrono::steady_clock::time_point{};
+    next_report_ = now + time_between_reports;
+    if (first_look) return;
+  }
   // Past half of the guess the share only nears 1, so it keeps moving when the guess was low.
   const double share = static_cast<double>(done_) / static_cast<double>(expected_work_);
   control_->progress(share < 0.5 ? share : 1 - 0.25 / share);

@@ -17,6 +17,9 @@ namespace labyrinth {
 namespace detail {
 namespace {
 
+/// Between two counts of progress.
+constexpr std::size_t labels_at_once = 1 << 16;
+
 /// Seeds the flood with one cell of each region that it has not reached, and each time calls
 /// finish(), which must run it to its end.
 template <class Finish>
@@ -53,7 +56,7 @@ void renumber(std::vector<std::int32_t>& labels, std::int32_t count, Monitor& mo
   auto renamed = monitor.buffer<std::int32_t>(static_cast<std::size_t>(count) + 1);
   std::int32_t named = 0;
   for (std::size_t first = 0, size = 0; first < labels.size(); first += size) {
-    size = std::min<std::size_t>(labels.size() - first, 1 << 16);
+    size = std::min<std::size_t>(labels.size() - first, labels_at_once);
     for (std::int32_t& label : std::span(labels).subspan(first, size)) {
       if ((renamed[label] == 0) & (label != 0)) renamed[label] = ++named;
       label = renamed[label];
@@ -112,7 +115,10 @@ std::vector<std::int32_t> label_regions(const Grid& grid, const Control& control
   std::vector<std::int32_t> labels;
   labels.reserve(cells);
   prefer_huge_pages(labels.data(), cells * sizeof(std::int32_t));
-  labels.resize(cells);
+  while (labels.size() < cells) {
+    labels.resize(std::min(labels.size() + labels_at_once, cells));
+    monitor.advance(labels_at_once / 64);
+  }
 
   const std::ptrdiff_t width = grid.width();
   std::int32_t count = 0;

@@ -1,1 +1,1 @@
-labyrinth_add_test(clearance SOURCES clearance_test.cpp EACH_BACKEND)
+labyrinth_add_test(clearance SOURCES clearance_test.cpp progress_test.cpp EACH_BACKEND)

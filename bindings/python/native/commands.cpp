@@ -68,7 +68,8 @@ nb::tuple run_verify(const nb::list& files, const nb::dict& keywords) {
 }
 
 nb::object run_generate(const nb::dict& keywords) {
-  const judge::Recipe recipe = recipe_of(to_arguments(generate_usage(), keywords));
+  judge::Recipe recipe = recipe_of(to_arguments(generate_usage(), keywords));
+  recipe.control.progress = act_on_signals;
   std::string text;
   without_gil([&] {
     judge::generate(recipe, [&](std::string_view piece) {

@@ -112,7 +112,10 @@ CutResult cut(const Grid& grid, const Place& from, const Place& to, const BuildO
   maximise(*flow, augmenter, monitor);
   std::vector<Cell> cells = augmenter.stuck_cells();
   if (cells.empty()) return {Status::already_separated, {}, {}, {}};
-  std::ranges::sort(cells);
+  std::ranges::sort(cells, [&](Cell a, Cell b) {
+    monitor.advance(1);
+    return a < b;
+  });
 
   const std::int64_t size = std::ssize(cells);
   const auto is_ringed = [&](const Place& end) {

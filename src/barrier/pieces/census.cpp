@@ -16,7 +16,10 @@ Census::Census(const Meeting& meeting, Monitor& monitor)
   for (const Cell cell : meeting.from) pieces_.push_back({cell, {1, 0}});
   for (const Cell cell : meeting.to) pieces_.push_back({cell, {0, 1}});
   pieces_.push_back({meeting.to.front(), Tally{} - total_});
-  std::ranges::sort(pieces_, {}, [](const Piece& p) { return std::pair(p.cell.y, p.cell.x); });
+  std::ranges::sort(pieces_, [&](const Piece& a, const Piece& b) {
+    monitor.advance(1);
+    return std::pair(a.cell.y, a.cell.x) < std::pair(b.cell.y, b.cell.x);
+  });
 
   row_start_.resize(rows);
   for (std::size_t i = 0; i < count; ++i) {

@@ -31,6 +31,7 @@ void follow(const Bitmap& region, Cell start, Monitor& monitor, Vertical vertica
     int column = east > 0 ? x : x - 1;
     do {
       horizontal(column, y);
+      monitor.advance(1);
       x += east;
       column += east;
     } while (region.test(column, right_row) && !region.test(column, left_row));
