@@ -74,6 +74,14 @@ Operand to_operand(const Value& value) {
   return {};
 }
 
+/// `distance` has a goal of its own, which `check` does not give it.
+bool takes_in_check(const Question& question, std::string_view option) {
+  return std::ranges::any_of(question.usage.groups, [&](std::string_view id) {
+    const OptionGroup& group = option_group(id);
+    return group.checkable && std::ranges::count(group.options, option, &Option::name) != 0;
+  });
+}
+
 Map read_level(const MapFile& file, const Arguments& arguments) {
   LoadOptions options = load_options(arguments);
   options.level = file.level;
@@ -108,9 +116,7 @@ void Checklist::warn_of_unused_options(const Warn& warn) const {
     const std::string_view name = given.option->name;
     if (std::ranges::count(seen, given.option) != 0) continue;
     seen.push_back(given.option);
-    const auto takes_it = [&](const Question* question) {
-      return question->usage.find(name) != nullptr;
-    };
+    const auto takes_it = [&](const Question* question) { return takes_in_check(*question, name); };
     if (std::ranges::any_of(questions_, takes_it)) continue;
     std::vector<std::string_view> takers;
     for (const QuestionEntry& entry : questions()) {

@@ -119,3 +119,8 @@ class Cells(ProgramTest):
         line = "check ridge.txt --diagonal --require show.width>0"
         self.assertIn("no requirement uses --diagonal", self.call(line).stderr)
         self.assertEqual(self.call(line, "route.moves>=0").stderr, "")
+
+    def test_check_warns_that_distance_is_given_no_goal(self) -> None:
+        line = "check ridge.txt --to 0,0 --require distance.reachable_cells>0"
+        self.assertRegex(self.call(line).stderr, "no requirement uses --to; .* of route, (?!dist)")
+        self.assertEqual(self.call(line, "route.moves>=0").stderr, "")
