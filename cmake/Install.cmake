@@ -3,10 +3,12 @@ include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/labyrinth)
-set(libraries core map formats picture)
+set(libraries core formats picture)
+set(private_libraries detail)
 set(absent_headers "^$")
 if(LABYRINTH_CORE_ONLY)
   set(libraries core)
+  set(private_libraries "")
   set(absent_headers "/(map|picture)\\.hpp$")
 endif()
 if(TARGET labyrinth_c)
@@ -20,7 +22,7 @@ else()
 endif()
 
 # One export for each library, so that a user of the core needs none of the others' packages.
-foreach(library ${libraries})
+foreach(library ${libraries} ${private_libraries})
   install(TARGETS labyrinth_${library} EXPORT labyrinth-${library}
           INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
   install(EXPORT labyrinth-${library} NAMESPACE labyrinth:: DESTINATION ${package_dir})

@@ -28,7 +28,7 @@ function(labyrinth_link_statically program)
   # By their files, since the targets would bring the shared libraries with them.
   get_target_property(libraries ${program} LINK_LIBRARIES)
   list(REMOVE_ITEM libraries labyrinth::query)
-  foreach(name query formats picture map core)
+  foreach(name query formats picture detail core)
     list(APPEND libraries $<TARGET_FILE:labyrinth_${name}>)
     add_dependencies(${program} labyrinth_${name})
   endforeach()

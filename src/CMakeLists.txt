@@ -24,19 +24,19 @@ if(LABYRINTH_CORE_ONLY)
   return()
 endif()
 
-# Maps in memory and the places on them. Its packages are headers alone, so users link none.
-labyrinth_add_library(map PUBLIC labyrinth::core)
-labyrinth_add_layer(text IN map USES platform)
+# What formats and picture share, which users never name. Its packages are headers alone.
+labyrinth_add_library(detail PUBLIC labyrinth::core)
+labyrinth_add_layer(text IN detail USES platform)
 target_include_directories(layer_text SYSTEM PUBLIC ${LABYRINTH_TEXT_HEADERS})
-labyrinth_add_layer(map IN map USES text grid)
+labyrinth_add_layer(map IN detail USES text grid)
 
-labyrinth_add_library(formats PUBLIC labyrinth::map
+labyrinth_add_library(formats PUBLIC labyrinth::detail
   PRIVATE PNG::PNG JPEG::JPEG ZLIB::ZLIB zstd::libzstd pugixml::pugixml yaml-cpp::yaml-cpp)
 labyrinth_add_layer(formats IN formats USES map
   PACKAGES PNG::PNG JPEG::JPEG ZLIB::ZLIB zstd::libzstd pugixml::pugixml yaml-cpp::yaml-cpp
            nlohmann_json::nlohmann_json)
 
-labyrinth_add_library(picture PUBLIC labyrinth::map PRIVATE PNG::PNG)
+labyrinth_add_library(picture PUBLIC labyrinth::detail PRIVATE PNG::PNG)
 labyrinth_add_layer(picture IN picture USES text grid PACKAGES PNG::PNG)
 
 # What the program and the bindings share. It has no public header.

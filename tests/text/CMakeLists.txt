@@ -1,4 +1,4 @@
-if(TARGET labyrinth_map)
+if(TARGET labyrinth_detail)
   file(GLOB sources CONFIGURE_DEPENDS *_test.cpp)
-  labyrinth_add_test(text SOURCES ${sources} LIBRARIES labyrinth::map)
+  labyrinth_add_test(text SOURCES ${sources} LIBRARIES labyrinth::detail)
 endif()
