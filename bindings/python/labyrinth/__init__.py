@@ -28,9 +28,7 @@ from labyrinth._moving_results import (
     ScenariosResult,
 )
 from labyrinth._places import Place
-from labyrinth._reading import CostOptions, EditOptions, MapOptions
 from labyrinth._result import Result
-from labyrinth._travel import TravelOptions
 from labyrinth._values import (
     Cell,
     Detour,
@@ -57,12 +55,10 @@ __all__ = [
     "Cell",
     "Cells",
     "ClearanceResult",
-    "CostOptions",
     "Costs",
     "CutResult",
     "Detour",
     "DistanceResult",
-    "EditOptions",
     "Error",
     "FileError",
     "Frame",
@@ -70,7 +66,6 @@ __all__ = [
     "GridLike",
     "LimitError",
     "Map",
-    "MapOptions",
     "MapWarning",
     "Marker",
     "MatrixResult",
@@ -88,7 +83,6 @@ __all__ = [
     "ShowResult",
     "StuckResult",
     "Target",
-    "TravelOptions",
     "Verdict",
     "WallsResult",
     "block",

@@ -31,7 +31,7 @@ class ReachResult(Result):
         return [Target(**target) for target in self._answer.get("targets")]
 
     @property
-    def mask(self) -> NDArray[np.bool_]:
+    def reachable(self) -> NDArray[np.bool_]:
         """True on the cells that can be reached, indexed ``[y, x]``."""
         cells: NDArray[np.bool_] = self._answer.get("reachable")
         return cells

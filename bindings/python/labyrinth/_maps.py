@@ -16,7 +16,7 @@ from labyrinth._drawable import Drawable
 from labyrinth._errors import Error
 from labyrinth._options import keywords_of
 from labyrinth._reading import LoadOptions, Unpack, Values
-from labyrinth._values import MAX_CELLS, Cell, FilePath, Frame, Marker, path_bytes
+from labyrinth._values import MAX_CELLS, Cell, FilePath, Frame, Marker, path_bytes, with_properties
 
 
 class Grid(Drawable):
@@ -186,7 +186,7 @@ GridLike: TypeAlias = Grid | ArrayLike | FilePath
 def markers_of(native: _core.Map) -> list[Marker]:
     """In the file's order."""
     pairs = zip(native.details()["markers"], native.properties(), strict=True)
-    return [Marker(*marker).with_properties(properties) for marker, properties in pairs]
+    return [with_properties(Marker(*marker), properties) for marker, properties in pairs]
 
 
 def frame_of(native: _core.Map) -> Frame | None:
@@ -244,7 +244,8 @@ def load(
         level: The level of an LDtk project.
         unknown: What to make of a ROS map's unknown cells.
         max_cells: A larger map raises `LimitError`.
-        options: See `EditOptions` and `CostOptions`.
+        options: `config`, `close`, `open`, `inside`, `weighted` and `cost`, as the program takes
+            them; and `named`, the `Cells` that later questions will name, which join the legend.
     """
     return _read(path, None, keywords_of(locals(), "path"))
 

@@ -85,7 +85,8 @@ def route(
         picture: A .png or .svg file to draw the answer in.
         threads: The most threads to use; 0 means one for each core.
         max_memory: Bytes of working memory past which `LimitError` is raised.
-        options: Costs, rules and more: see `TravelOptions`.
+        options: The command's other options, which ``labyrinth route --help`` lists: costs, such
+            as `cost` and `keep_away`; rules, such as `ice` and `door`; and how a file is read.
     """
     return ask(RouteResult, locals()) if scenarios is None else ask(ScenariosResult, locals())
 

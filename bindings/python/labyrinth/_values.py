@@ -43,11 +43,11 @@ class Marker(_MarkerFields):
         """An object's properties, or an entity's fields. They are no part of the tuple."""
         return dict(vars(self).get("_properties", {}))
 
-    def with_properties(self, properties: Mapping[str, bool | float | str]) -> "Marker":
-        """A copy that has these properties."""
-        marker = Marker(*self)
-        vars(marker)["_properties"] = dict(properties)
-        return marker
+
+def with_properties(marker: Marker, properties: Mapping[str, bool | float | str]) -> Marker:
+    """Gives a new marker its properties."""
+    vars(marker)["_properties"] = dict(properties)
+    return marker
 
 
 class Frame(NamedTuple):

@@ -40,3 +40,40 @@ def more_samples() -> dict[str, Any]:
         "wallpaper": labyrinth.walls(hall, (1, 1), cell_size=0.5, height=3),
         "metres": labyrinth.route(floor, "0m,0m", "0.5m,0m", radius="0.1m"),
     }
+
+
+GARDEN = """<map width="3" height="2" tilewidth="8" tileheight="8">
+<layer name="Walls" width="3" height="2"><data encoding="csv">0,0,0,0,1,0</data></layer>
+<layer name="Water" width="3" height="2"><data encoding="csv">0,2,0,0,0,0</data></layer>
+<objectgroup name="Things"><object name="chest" x="16" y="8" width="8" height="8"><properties>
+<property name="gold" type="int" value="7"/><property name="owner" value="Zoë"/>
+<property name="open" type="bool" value="true"/></properties></object></objectgroup></map>"""
+
+
+def later_samples() -> dict[str, Any]:
+    """format-2.pickle holds these. Each route is the only cheapest one."""
+    marsh = labyrinth.parse_map("S~~.\n.##.\n...G\n", cost={"~": 2.5})
+    vault = labyrinth.parse_map("c#.L.Sk.LG\n")
+    floor = labyrinth.Map(
+        cost=[[1, 0.1, 1], [9, 9, 1e9]], frame=labyrinth.Frame(0.5, (-1, 2), 0.25)
+    )
+    locks: dict[str, Any] = {"lock": "L", "lock_key": "k"}
+    return {
+        **samples(),
+        "marsh": marsh,
+        "floor": floor,
+        "garden": labyrinth.parse_map(GARDEN),
+        "table": labyrinth.parse_map("0,3,0\n0,1,0\n0,0,0\n"),
+        "smooth": labyrinth.route(floor, (0, 0), (2, 0), smooth=True, cost_rule="mean"),
+        "glide": labyrinth.route(
+            drawn("....#."), (0, 0), (5, 0), ice=drawn(".##..."), link=[((3, 0), (5, 0))]
+        ),
+        "locks": labyrinth.route(vault, **locks),
+        "door": labyrinth.route(vault, door={"L": "k"}, exit_to={"S": "east"}, holes="c"),
+        "flow": labyrinth.distance(marsh, goal="G"),
+        "matrix": labyrinth.matrix(vault, ["c", "S", "G"]),
+        "reach": labyrinth.reach(vault, beside=True, **locks),
+        "stuck": labyrinth.stuck(vault, **locks),
+        "detours": labyrinth.placements(drawn(".../..."), goal=(2, 0), footprint=1, detours=True),
+        "router": labyrinth.Router(marsh, diagonal=True, corners="cut", close=(0, 1)),
+    }

@@ -52,7 +52,7 @@ def test_reach() -> None:
             Target("G", (9, 0), 3),
             Target("1,0", (1, 0), 5),
         ]
-        assert (one.missed, one.mask.sum()) == (1, one.reachable_cells)
+        assert (one.missed, one.reachable.sum()) == (1, one.reachable_cells)
 
 
 def test_too_many_locks() -> None:

@@ -3,11 +3,12 @@ import pickle
 import subprocess
 import sys
 from pathlib import Path
+from typing import Any
 
 import pytest
 
 import labyrinth
-from samples import more_samples, samples
+from samples import later_samples, more_samples, samples
 from support import EXAMPLES, REPOSITORY, drawn
 
 
@@ -36,6 +37,29 @@ def test_each_option_of_format_1_keeps_its_meaning(name: str) -> None:
     assert stored == fresh
     assert stored.svg() == fresh.svg()
     assert pickle.loads(pickle.dumps(stored)) == fresh
+
+
+def format_2() -> dict[str, Any]:
+    stored: dict[str, Any] = pickle.loads(Path(__file__).with_name("format-2.pickle").read_bytes())
+    return stored
+
+
+@pytest.mark.parametrize("name", later_samples())
+def test_format_2_still_loads(name: str) -> None:
+    stored, fresh = format_2()[name], later_samples()[name]
+    if isinstance(fresh, labyrinth.Router):
+        stored, fresh = stored.route(), fresh.route()
+    assert stored == fresh
+    assert stored.svg() == fresh.svg()
+
+
+def test_a_map_of_format_2_keeps_what_its_cells_hold() -> None:
+    stored = format_2()
+    garden = stored["garden"]
+    assert garden.markers[0].properties == {"gold": 7, "owner": "Zoë", "open": True}
+    assert labyrinth.route(garden, (0, 0), "chest", cost={"layer:Water": 5}).cost == 7
+    assert labyrinth.route(stored["table"], (0, 0), (2, 0), open=3).cost == 2
+    assert labyrinth.route(stored["marsh"], close=(0, 1), cost={"~": 2}).cost == 7
 
 
 def test_a_frame_a_router_and_scenarios_survive() -> None:
