@@ -4,6 +4,7 @@
 #   make test       the C++, command-line and Python tests
 #   make install    into PREFIX
 #   make package    an archive of what `make install` installs, in build/
+#   make csharp     the NuGet package, in build/csharp/package; test-csharp tests it
 #   make clean
 
 PREFIX ?= /usr/local
@@ -44,6 +45,17 @@ install: all
 
 package: all
 	cd build && cpack
+
+.PHONY: csharp test-csharp
+# A build that is there keeps its settings, so that nothing is compiled twice.
+csharp:
+	@sh cmake/install-packages.sh $(BUILD_PACKAGES) patchelf python3
+	cmake $(if $(wildcard build/liblabyrinth.so),-B build,--preset release) $(CMAKE_OPTIONS)
+	cmake --build build --target labyrinth_c
+	cmake/with-tool dotnet bindings/csharp/pack
+
+test-csharp: csharp
+	cmake/with-tool dotnet bindings/csharp/run-tests
 
 clean:
 	rm -rf build build-*/
