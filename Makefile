@@ -5,6 +5,7 @@
 #   make install    into PREFIX
 #   make package    an archive of what `make install` installs, in build/
 #   make csharp     the NuGet package, in build/csharp/package; test-csharp tests it
+#   make web        the npm package and the playground, in build-web/; also test-web, lint-web
 #   make clean
 
 PREFIX ?= /usr/local
@@ -19,7 +20,7 @@ BUILD_PACKAGES = g++ cmake libcli11-dev libfast-float-dev libfmt-dev libjpeg-dev
 TEST_PACKAGES = git libgtest-dev pkg-config python3-dev python3-venv
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all demo test-packages test install package clean
+.PHONY: all demo test-packages test install package clean web test-web lint-web
 # The goals share one build folder. CMake runs its own jobs in parallel.
 .NOTPARALLEL:
 
@@ -56,6 +57,21 @@ csharp:
 
 test-csharp: csharp
 	cmake/with-tool dotnet bindings/csharp/run-tests
+JAVASCRIPT = cmake/with-tool javascript
+
+web:
+	cmake/with-tool emscripten cmake -B build-web/cmake -DCMAKE_BUILD_TYPE=Release \
+	  -DLABYRINTH_UNITY=ON -DLABYRINTH_BUILD_CLI=OFF -DLABYRINTH_INSTALL=OFF $(CMAKE_OPTIONS)
+	cmake/with-tool emscripten cmake --build build-web/cmake
+	$(JAVASCRIPT) bindings/javascript/build build-web/cmake/labyrinth.wasm build-web
+
+test-web: web
+	@sh cmake/install-packages.sh chromium
+	$(JAVASCRIPT) bindings/javascript/run-tests
+
+lint-web: web
+	$(JAVASCRIPT) biome ci --error-on-warnings
+	$(JAVASCRIPT) tsc --project bindings/javascript/tools
 
 clean:
 	rm -rf build build-*/
