@@ -6,6 +6,9 @@
 #   make package    an archive of what `make install` installs, in build/
 #   make csharp     the NuGet package, in build/csharp/package; test-csharp tests it
 #   make web        the npm package and the playground, in build-web/; also test-web, lint-web
+#   make windows, make arm             the program and the C library for those systems
+#   make test-windows, make test-arm   the same, then their tests under Wine and qemu
+#   make macos      links the core for macOS
 #   make clean
 
 PREFIX ?= /usr/local
@@ -72,6 +75,21 @@ test-web: web
 lint-web: web
 	$(JAVASCRIPT) biome ci --error-on-warnings
 	$(JAVASCRIPT) tsc --project bindings/javascript/tools
+.PHONY: windows test-windows arm test-arm macos
+windows test-windows: TOOL = cmake/with-tool mingw
+test-windows: RUNNER = cmake/with-tool wine
+arm test-arm: TOOL = cmake/with-tool aarch64
+macos: TOOL = cmake/with-tool zig
+
+windows arm macos:
+	$(TOOL) cmake --preset $@ $(CMAKE_OPTIONS)
+	$(TOOL) cmake --build --preset $@
+
+test-windows test-arm: test-%:
+	@sh cmake/install-packages.sh python3
+	$(TOOL) cmake --preset $* -DLABYRINTH_BUILD_TESTS=ON $(CMAKE_OPTIONS)
+	$(TOOL) cmake --build --preset $*
+	$(RUNNER) ctest --preset $*
 
 clean:
 	rm -rf build build-*/

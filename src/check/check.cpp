@@ -53,7 +53,7 @@ class PictureFolder {
       detail::OutputFile file(path);
       file.write(png);
       file.commit();
-      paths.push_back(path.string());
+      paths.push_back(path.generic_string());
     }
     return paths;
   }

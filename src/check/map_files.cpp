@@ -54,7 +54,7 @@ class Finder {
     if (!passed_over_.empty()) {
       warn(compose(
           "passed over {} with no map extension, such as {}; name a file, or give {}, to check it",
-          counted(std::ssize(passed_over_), "file"), passed_over_.front().string(),
+          counted(std::ssize(passed_over_), "file"), passed_over_.front().generic_string(),
           mention("format")));
     }
     return std::move(maps_);
@@ -75,16 +75,19 @@ class Finder {
   void add_folder(const fs::path& folder) {
     std::error_code fault;
     // A link may lead back to a folder that is being read.
-    const fs::path real = fs::canonical(folder, fault);
-    if (!open_folders_.insert(real).second) return;
+    const auto is_this = [&](const fs::path& open) { return fs::equivalent(open, folder, fault); };
+    if (std::ranges::any_of(open_folders_, is_this)) return;
+    open_folders_.push_back(folder);
     std::vector<fs::directory_entry> entries;
     for (fs::directory_iterator entry(folder, fault), end; entry != end; entry.increment(fault)) {
       if (!entry->path().filename().string().starts_with('.')) entries.push_back(*entry);
     }
-    if (fault) maps_.push_back({folder.string(), "cannot read this folder: " + fault.message()});
+    if (fault) {
+      maps_.push_back({folder.generic_string(), "cannot read this folder: " + fault.message()});
+    }
     std::sort(entries.begin(), entries.end());
     add_entries(entries);
-    open_folders_.erase(real);
+    open_folders_.pop_back();
   }
 
   void add_entries(const std::vector<fs::directory_entry>& entries) {
@@ -101,7 +104,7 @@ class Finder {
       } else if (is_companion(path) || (is_image(path) && yaml_stems.contains(path.stem()))) {
         continue;
       } else if (!entry.is_other(unknown) && (search_.any_extension || is_map(path))) {
-        add_file(path.string());
+        add_file(path.generic_string());
       } else {
         passed_over_.push_back(path);
       }
@@ -111,7 +114,7 @@ class Finder {
   const MapSearch& search_;
   std::vector<MapFile> maps_;
   std::vector<fs::path> passed_over_;
-  std::set<fs::path> open_folders_;
+  std::vector<fs::path> open_folders_;
 };
 
 }  // namespace

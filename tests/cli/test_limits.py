@@ -25,7 +25,7 @@ class StatedLimits(ProgramTest):
         self.refuse("route ridge.txt --slides 256", "--slides", "255")
 
 
-@unittest.skipIf("LABYRINTH_SANITIZED" in os.environ, "a sanitizer cannot start under ulimit -v")
+@unittest.skipIf("LABYRINTH_NO_ULIMIT" in os.environ, "this build cannot start under ulimit -v")
 class UnderUlimit(ProgramTest):
     SIDE = 16384
 
