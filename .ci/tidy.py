@@ -1,9 +1,9 @@
-"""Runs clang-tidy on every C++ file in the repository.
+"""Runs clang-tidy on every C and C++ file in the repository, or on those under the paths named.
 
-Usage: tidy.py BUILD_DIR...
+Usage: tidy.py [PATH...]
 
-Nearly all of clang-tidy's time goes on the standard headers, so the files of one folder are
-checked as one unit. Those whose private names clash with a neighbour's are checked alone.
+Much of clang-tidy's time goes on parsing the standard headers, so files that LABYRINTH_UNITY
+compiles as one unit are checked as one. The include paths come from the builds of `make test`.
 """
 
 import json
@@ -17,14 +17,27 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
+CONFIG = ROOT / ".clang-tidy"
+BUILDS = ("build", "build/python/module")
+# A program, or a file whose macros would reach the files after it.
+STANDS_ALONE = re.compile(r"^(int main\(|#define )", re.MULTILINE)
+# Folders of code for another system. The host's headers come last, for the portable libraries.
+FOREIGN_FLAGS = {
+    "wasm": [],
+    "windows": [
+        "--target=x86_64-w64-mingw32",
+        "-DNOMINMAX=1",
+        "-DWIN32_LEAN_AND_MEAN",
+        "-idirafter/usr/include",
+    ],
+}
 
 
-def compiler_flags(build_dirs: list[str]) -> list[str]:
-    """Every include path and definition that these builds use."""
-    flags = dict.fromkeys(["-std=c++20", "-w", "-ferror-limit=0"])
-    flags |= dict.fromkeys(f"-I{ROOT / folder}" for folder in ("include", "src", "tests"))
-    for build_dir in build_dirs:
-        for entry in json.loads(Path(build_dir, "compile_commands.json").read_text()):
+def include_flags() -> list[str]:
+    """Every include path and definition that the builds use."""
+    flags = dict.fromkeys(f"-I{ROOT / folder}" for folder in ("include", "src", "tests"))
+    for build in BUILDS:
+        for entry in json.loads((ROOT / build / "compile_commands.json").read_text()):
             words = shlex.split(entry["command"].replace("-isystem ", "-isystem"))
             flags |= dict.fromkeys(w for w in words if w.startswith(("-I", "-isystem", "-D")))
     # Only nanobind's own sources may see this one.
@@ -32,43 +45,41 @@ def compiler_flags(build_dirs: list[str]) -> list[str]:
     return list(flags)
 
 
-def run_on_unit(before: list[str], files: list[Path], after: list[str]) -> str | None:
-    """Runs a command on one file that includes `files`. Returns its output if it fails."""
-    with tempfile.NamedTemporaryFile("w", suffix=".cpp") as unit:
-        unit.writelines(f'#include "{file}"\n' for file in files)
+def unit_of(file: Path) -> Path:
+    """The folder whose files this one is checked with, or itself."""
+    if file.suffix == ".c" or STANDS_ALONE.search((ROOT / file).read_text()):
+        return file
+    if file.parts[0] == "src" and file.parent.name not in FOREIGN_FLAGS:
+        return Path(*file.parts[:2])
+    return file.parent
+
+
+def faults_in(files: list[Path], flags: list[str]) -> str:
+    """What clang-tidy says against one file that includes these, if anything."""
+    suffix = files[0].suffix
+    standard = "-std=c99" if suffix == ".c" else "-std=c++20"
+    flags = [standard, "-w", *flags, *FOREIGN_FLAGS.get(files[0].parent.name, [])]
+    with tempfile.NamedTemporaryFile("w", suffix=suffix) as unit:
+        unit.writelines(f'#include "{ROOT / file}"\n' for file in files)
         unit.flush()
-        done = subprocess.run([*before, unit.name, *after], capture_output=True, text=True)
-    return done.stdout + done.stderr if done.returncode else None
-
-
-def into_units(files: list[Path], flags: list[str]) -> list[list[Path]]:
-    """Splits files into groups that each compile as one."""
-    if len(files) == 1:
-        return [files]
-    errors = run_on_unit(["clang++-19", "-fsyntax-only"], files, flags)
-    if errors is None:
-        return [files]
-    clashing = set(re.findall(r"^(.+?):\d+:\d+: error: ", errors, re.MULTILINE))
-    moved = [file for file in files[1:] if str(file) in clashing] or files[len(files) // 2 :]
-    kept = [file for file in files if file not in moved]
-    return into_units(kept, flags) + [[file] for file in moved]
+        tidy = ["clang-tidy-22", "--quiet", f"--config-file={CONFIG}", unit.name]
+        done = subprocess.run([*tidy, "--", *flags], capture_output=True, text=True)
+    return done.stdout + done.stderr if done.returncode else ""
 
 
 def main() -> int:
-    flags = compiler_flags(sys.argv[1:])
-    listed = subprocess.check_output(["git", "ls-files", "*.cpp"], cwd=ROOT, text=True)
-    folders: dict[Path, list[Path]] = {}
-    for name in listed.splitlines():
-        file = ROOT / name
-        is_program = re.search(r"^int main\(|LLVMFuzzerTestOneInput", file.read_text(), re.M)
-        folders.setdefault(file if is_program else file.parent, []).append(file)
+    listed = subprocess.check_output(["git", "ls-files", *sys.argv[1:]], cwd=ROOT, text=True)
+    units: dict[Path, list[Path]] = {}
+    for file in map(Path, listed.splitlines()):
+        if file.suffix in (".c", ".cpp"):
+            units.setdefault(unit_of(file), []).append(file)
+    if not units:
+        sys.exit("tidy.py: Git knows no C or C++ file there")
 
-    tidy = ["clang-tidy-19", "--quiet", f"--config-file={ROOT / '.clang-tidy'}"]
+    flags = include_flags()
+    largest_first = sorted(units.values(), key=len, reverse=True)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        split = pool.map(lambda files: into_units(files, flags), folders.values())
-        units = sorted((unit for some in split for unit in some), key=len, reverse=True)
-        outputs = pool.map(lambda unit: run_on_unit(tidy, unit, ["--", *flags]), units)
-        faults = [output for output in outputs if output is not None]
+        faults = list(filter(None, pool.map(lambda files: faults_in(files, flags), largest_first)))
     print(*faults, sep="", end="")
     print(f"clang-tidy: {len(faults)} of {len(units)} units have faults")
     return 1 if faults else 0

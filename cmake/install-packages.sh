@@ -16,6 +16,10 @@ for package in "$@"; do
 done
 [ -n "$missing" ] || exit 0
 
+# apt refuses to run twice at once, so the goals that run side by side take turns.
+exec 9<"$0"
+flock 9
+
 as_root() {
   if [ "$(id -u)" -eq 0 ]; then "$@"; else sudo "$@"; fi
 }
@@ -25,7 +29,7 @@ if [ "$(id -u)" -eq 0 ] || { command -v sudo >/dev/null && sudo true; }; then
   # One stale source fails the update, though the others may hold all that is needed.
   as_root apt-get update -qq || true
   # shellcheck disable=SC2086
-  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends $missing &&
-    exit 0
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends \
+    -o DPkg::Lock::Timeout=600 $missing 9<&- && exit 0
 fi
 echo "Could not install them. As root, run: apt-get install$missing" >&2

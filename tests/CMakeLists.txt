@@ -2,9 +2,10 @@ add_library(labyrinth_test_support STATIC support/test_maps.cpp support/system.c
             support/${LABYRINTH_SYSTEM}/pipe.cpp)
 labyrinth_configure(labyrinth_test_support)
 target_include_directories(labyrinth_test_support PUBLIC . ${PROJECT_SOURCE_DIR}/src)
-target_link_libraries(labyrinth_test_support PUBLIC labyrinth::core GTest::gtest_main)
+target_link_libraries(labyrinth_test_support PUBLIC labyrinth::core GTest::gtest)
 
-set(LABYRINTH_TEST_OPTIMISING -O1)
+# Under the sanitizers, optimising a test takes longer than running it.
+set(LABYRINTH_TEST_OPTIMISING $<IF:$<CONFIG:Debug>,-O0,-O1>)
 if(MINGW)
   # Under Wine they run few rounds at full speed, so optimising would cost more than it saves.
   set(LABYRINTH_TEST_OPTIMISING -O0 -Wa,-mbig-obj)
@@ -22,7 +23,8 @@ function(labyrinth_add_test name)
   labyrinth_configure(${name}_test)
   set_target_properties(${name}_test PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
   target_compile_options(${name}_test PRIVATE ${LABYRINTH_TEST_OPTIMISING})
-  target_link_libraries(${name}_test PRIVATE labyrinth_test_support ${TEST_LIBRARIES})
+  target_link_libraries(${name}_test PRIVATE labyrinth_test_support GTest::gtest_main
+                        ${TEST_LIBRARIES})
   add_test(NAME ${name} COMMAND ${name}_test)
   foreach(source ${TEST_SOURCES})
     file(STRINGS ${source} threaded REGEX "^TEST.*Thread")

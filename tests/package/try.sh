@@ -40,7 +40,7 @@ fetched)
   git -C origin add .
   git -C origin -c user.name=test -c user.email=test@example.invalid commit --quiet -m Snapshot
   run_consumer -DLABYRINTH_URL="file://$work/origin" -DLABYRINTH_CORE_ONLY=ON \
-    -DLABYRINTH_PRECOMPILE=ON
+    -DLABYRINTH_PRECOMPILE=ON -DLABYRINTH_UNITY=ON
   ;;
 missing)
   if "$CMAKE" -S "$source" -B build -DCMAKE_DISABLE_FIND_PACKAGE_PNG=ON \
