@@ -14,7 +14,7 @@ import type {
   RouteResult,
   RouterOptions,
 } from "./generated.js";
-import type { Cell, CellLike, Content, Places, Point } from "./values.js";
+import type { Cell, CellLike, Content, Place, Point } from "./values.js";
 
 /** A map never changes. Its arrays are copies, by rows from the top. */
 export interface GridMap {
@@ -54,9 +54,9 @@ export interface ParseOptions extends LoadOptions {
 
 /** For many routes on one map: it keeps its tables and scratch memory. */
 export interface Router {
-  route(from?: Places, to?: Places): RouteResult;
+  route(from?: Place, to?: Place): RouteResult;
   /** Null where there is no way. Between two cells it is quicker than `route`. */
-  cost(from?: Places, to?: Places): number | null;
+  cost(from?: Place, to?: Place): number | null;
   /** Builds an index that makes later routes quicker, and says whether there now is one. */
   prepare(): boolean;
 }

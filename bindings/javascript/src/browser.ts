@@ -1,6 +1,7 @@
 // The entry for browsers, workers and bundlers.
 
-import { type Labyrinth, LabyrinthError, load as loadCore, type Setup } from "./core.js";
+import type { Labyrinth, Setup } from "./api.js";
+import { LabyrinthError, load as loadCore } from "./core.js";
 
 export * from "./core.js";
 

@@ -3,7 +3,8 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
-import { type Labyrinth, LabyrinthError, load as loadCore, type Setup } from "./core.js";
+import type { Labyrinth, Setup } from "./api.js";
+import { LabyrinthError, load as loadCore } from "./core.js";
 
 export * from "./core.js";
 

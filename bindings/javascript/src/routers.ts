@@ -8,7 +8,7 @@ import { Request } from "./request.js";
 import { type Layout, resultOf } from "./results.js";
 import type { Recipe } from "./shelf.js";
 import { cellOf, pass, usesOf } from "./uses.js";
-import type { Places } from "./values.js";
+import type { Place } from "./values.js";
 
 const SCRATCH_BYTES_A_CELL = 12;
 
@@ -49,7 +49,7 @@ export class NativeRouter implements Router {
     return this.#engine.mapsAndRouters.handleOf(this.#recipe);
   }
 
-  route(from?: Places, to?: Places): RouteResult {
+  route(from?: Place, to?: Place): RouteResult {
     const { native, definitions } = this.#engine;
     const ends = usesOf(definitions, { from, to }, this.#map);
     const warnings: string[] = [];
@@ -63,7 +63,7 @@ export class NativeRouter implements Router {
     }) as RouteResult;
   }
 
-  cost(from?: Places, to?: Places): number | null {
+  cost(from?: Place, to?: Place): number | null {
     const [start, goal] = [cellOf("from", from), cellOf("to", to)];
     if (!start || !goal) return this.route(from, to).cost;
     const { native } = this.#engine;

@@ -22,11 +22,11 @@ export interface Rect {
 export type Mask = Uint8Array;
 
 /** Text is as on the command line: a marker's name, "3,4", "0,0:3,4" or "1.5m,2m". */
-export type Place = CellLike | Rect | Mask | string;
-/** A place, or several as one. */
-export type Places = Place | readonly Place[];
+export type OnePlace = CellLike | Rect | Mask | string;
+/** A list of places counts as one. */
+export type Place = OnePlace | readonly OnePlace[];
 /** Also a tile's or pixel's value, or text such as "~" or "layer:Water". */
-export type Cells = Place | number;
+export type Cells = OnePlace | number;
 /** A list of pairs, or an object whose keys are the first of each pair. */
 export type Pairs<Second> =
   | readonly (readonly [Cells, Second])[]

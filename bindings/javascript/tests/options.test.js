@@ -39,16 +39,16 @@ test("what could be misread is refused", () => {
   assertRefused(() => cost({ from: [0, 0, 1] }), "bad_option", /from needs two whole/);
   assertRefused(() => cost({ from: "S\0ilent" }), "bad_option", /null character/);
   assertRefused(() => cost({ from: new Uint8Array(4) }), "bad_option", /4 cells.* 5 by 3/);
-  assertRefused(() => cost({ slides: 1.5 }), "bad_option", /slides must be a whole number/);
-  assertRefused(() => cost({ slides: Number.NaN }), "bad_option", /slides must be/);
+  assertRefused(() => cost({ slides: 1.5 }), "bad_option", /`slides` must be a whole number/);
+  assertRefused(() => cost({ slides: Number.NaN }), "bad_option", /`slides` must be/);
   assertRefused(() => cost({ slides: [] }), "bad_option", /slides cannot be a list/);
-  assertRefused(() => cost({ diagonal: "no" }), "bad_option", /diagonal must be true or false/);
+  assertRefused(() => cost({ diagonal: "no" }), "bad_option", /`diagonal` must be true or false/);
   assertRefused(() => lab.route(marsh, [0, 0]), "bad_call", /options must be an object/);
   assertRefused(() => lab.route("S.G"), "bad_call", /parseMap/);
 });
 
 test("messages spell options as JavaScript does", () => {
-  assertRefused(() => cost({ jumpEnergy: -1 }), "bad_option", /^jumpEnergy must be/);
+  assertRefused(() => cost({ jumpEnergy: -1 }), "bad_option", /^`jumpEnergy` must be/);
   assertRefused(() => cost({ jump_energy: 1 }), "bad_option", /jumpEnergy/);
   assertRefused(() => cost({ start: [0, 0] }), "bad_option", /from/);
   assertRefused(() => cost({ constructor: 1 }), "bad_option", /no option/);

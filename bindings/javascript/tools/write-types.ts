@@ -22,7 +22,7 @@ const OPTION_TYPES: Readonly<Record<string, string>> = {
   size: "number | string | readonly [width: number, height: number]",
   bytes: "number | string",
   cost: 'number | "own"',
-  place: "Place",
+  place: "OnePlace",
   cells: "Cells",
   values: "number | string | readonly (number | string)[]",
   text: "string",
@@ -60,7 +60,7 @@ function optionType({ type, second, choices, repeats, takesMetres }: OptionDefin
   if (second) return `Pairs<${known(OPTION_TYPES, second)}>`;
   if (choices) return anyOf(choices);
   const one = known(OPTION_TYPES, type === "whole" && takesMetres ? "length" : type);
-  if (type === "cells") return "Exclude<Cells, readonly number[]> | readonly Place[]";
+  if (type === "cells") return "Exclude<Cells, readonly number[]> | readonly OnePlace[]";
   return repeats ? `${one} | readonly ${one}[]` : one;
 }
 
@@ -116,7 +116,7 @@ class Writer {
     return [
       "// Written by tools/write-types.ts.\n",
       'import type { GridMap } from "./api.js";',
-      'import type { Callbacks, Cell, Cells, Length, Move, Pairs, Place, Point, Result } from "./values.js";\n',
+      'import type { Callbacks, Cell, Cells, Length, Move, OnePlace, Pairs, Point, Result } from "./values.js";\n',
       `export type Problem = ${anyOf(judge.operand?.choices ?? [])};`,
       `export type Family = ${anyOf(generate.operand?.choices ?? [])};\n`,
       ...[...questions, load, router, judge, generate].map((call) => this.#options(call)),
