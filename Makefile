@@ -4,12 +4,14 @@
 #   make test       the C++, command-line and Python tests
 #   make install    into PREFIX
 #   make package    an archive of what `make install` installs, in build/
-#   make csharp     the NuGet package, in build/csharp/package; test-csharp tests it
-#   make web        the npm package and the playground, in build-web/; also test-web, lint-web
-#   make windows, make arm             the program and the C library for those systems
-#   make test-windows, make test-arm   the same, then their tests under Wine and qemu
-#   make macos      links the core for macOS
 #   make clean
+# Each of these installs a toolchain of its own, and has a goal test-NAME:
+#   make web        the npm package and the playground, in build-web/; also lint-web
+#   make csharp     the NuGet package, in build/csharp/package
+#   make windows    the program and the C library, in build-windows/
+#   make arm        the same for Linux on 64-bit ARM, in build-arm/
+# and one has none:
+#   make macos      links the core for macOS
 
 PREFIX ?= /usr/local
 CMAKE_OPTIONS ?=
@@ -23,7 +25,8 @@ BUILD_PACKAGES = g++ cmake libcli11-dev libfast-float-dev libfmt-dev libjpeg-dev
 TEST_PACKAGES = git libgtest-dev pkg-config python3-dev python3-venv
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all demo test-packages test install package clean web test-web lint-web
+.PHONY: all demo test-packages test install package clean configured web test-web lint-web csharp \
+        test-csharp windows test-windows arm test-arm macos
 # The goals share one build folder. CMake runs its own jobs in parallel.
 .NOTPARALLEL:
 
@@ -50,16 +53,14 @@ install: all
 package: all
 	cd build && cpack
 
-.PHONY: csharp test-csharp
-# A build that is there keeps its settings, so that nothing is compiled twice.
-csharp:
-	@sh cmake/install-packages.sh $(BUILD_PACKAGES) patchelf python3
-	cmake $(if $(wildcard build/liblabyrinth.so),-B build,--preset release) $(CMAKE_OPTIONS)
-	cmake --build build --target labyrinth_c
-	cmake/with-tool dotnet bindings/csharp/pack
+clean:
+	rm -rf build build-*/
 
-test-csharp: csharp
-	cmake/with-tool dotnet bindings/csharp/run-tests
+# A build that is there keeps its settings, so that nothing is compiled twice.
+configured:
+	@sh cmake/install-packages.sh $(BUILD_PACKAGES)
+	cmake $(if $(wildcard build/labyrinth),-B build,--preset release) $(CMAKE_OPTIONS)
+
 JAVASCRIPT = cmake/with-tool javascript
 
 web:
@@ -67,15 +68,27 @@ web:
 	  -DLABYRINTH_UNITY=ON -DLABYRINTH_BUILD_CLI=OFF -DLABYRINTH_INSTALL=OFF $(CMAKE_OPTIONS)
 	cmake/with-tool emscripten cmake --build build-web/cmake
 	$(JAVASCRIPT) bindings/javascript/build build-web/cmake/labyrinth.wasm build-web
+	$(JAVASCRIPT) web/build
 
-test-web: web
+test-web: web configured
 	@sh cmake/install-packages.sh chromium
 	$(JAVASCRIPT) bindings/javascript/run-tests
+	cmake --build build --target labyrinth_cli
+	web/run-tests
 
 lint-web: web
 	$(JAVASCRIPT) biome ci --error-on-warnings
 	$(JAVASCRIPT) tsc --project bindings/javascript/tools
-.PHONY: windows test-windows arm test-arm macos
+	$(JAVASCRIPT) tsc --project web
+
+csharp: configured
+	@sh cmake/install-packages.sh patchelf python3
+	cmake --build build --target labyrinth_c
+	cmake/with-tool dotnet bindings/csharp/pack
+
+test-csharp: csharp
+	cmake/with-tool dotnet bindings/csharp/run-tests
+
 windows test-windows: TOOL = cmake/with-tool mingw
 test-windows: RUNNER = cmake/with-tool wine
 arm test-arm: TOOL = cmake/with-tool aarch64
@@ -90,6 +103,3 @@ test-windows test-arm: test-%:
 	$(TOOL) cmake --preset $* -DLABYRINTH_BUILD_TESTS=ON $(CMAKE_OPTIONS)
 	$(TOOL) cmake --build --preset $*
 	$(RUNNER) ctest --preset $*
-
-clean:
-	rm -rf build build-*/
