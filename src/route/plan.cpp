@@ -9,6 +9,7 @@
 #include "route/general/priced_search.hpp"
 #include "route/ripple/ripple_search.hpp"
 #include "route/rules/rule_search.hpp"
+#include "route/slope/junctions.hpp"
 #include "route/slope/slope_search.hpp"
 #include "route/sweep/sweep_search.hpp"
 #include "route/walk/corridor_field.hpp"
@@ -51,11 +52,10 @@ constexpr int direct_steps_for_a_detour = 20;
 
 /// With fewer slides, a wave has too few sheets to be any slower than a slope.
 constexpr int fewest_slides_for_a_slope = 2;
-/// A slope takes more memory than a wave, which tells on larger maps.
+/// A slope may take more memory than a wave, which tells on larger maps.
 constexpr std::int64_t most_cells_for_a_slope = 1 << 26;
-/// A corridor's roughness stays under this much, plus one for every so many heights.
-constexpr std::int64_t roughness_on_trust = 128;
-constexpr std::int64_t heights_for_a_roughness = 12;
+/// A slope pays on a map with so many free cells for each junction.
+constexpr std::int64_t free_cells_for_a_junction = 8;
 
 /// Deadlines pay with this many slides, if together they save at most this part of the span.
 constexpr int fewest_slides_for_deadlines = 2;
@@ -134,24 +134,12 @@ bool leaves_all_to_ripples(const Stage& stage) {
          64 * tiles >= least_cover_of_a_thin_map * cell_count(grid);
 }
 
-/// Climbs from one height to another, or to the slope's end. False if the way branches, since the
-/// best abilities then rarely lie on it, and a SlopeSearch would run out of credit.
-bool climb_corridors(Slope& slope, std::int64_t height, std::int64_t last_height) {
-  constexpr int stride = 64;
-  for (; height < last_height && slope.climb(stride); height += stride) {
-    if (slope.roughness() > roughness_on_trust + (height + stride) / heights_for_a_roughness) {
-      return false;
-    }
-  }
-  return true;
-}
-
 /// Four-way routes with slides and jumps, each by the engine that suits the lie of the land.
 ///
 /// Near ends are joined by ripples from both. Where the goal can be walked to almost directly, vast
-/// numbers of routes tie, and a sweep fills them in bulk. Along winding corridors a wave would be
-/// thin and long, so a slope is tried first. Elsewhere a wave does best, with deadlines if slides
-/// are short.
+/// numbers of routes tie, and a sweep fills them in bulk. Between long, straight walls a route can
+/// turn at only a few junctions, which is all that a slope visits. Elsewhere a wave does best, with
+/// deadlines if slides are short.
 class SheetSearch final : public Search {
  public:
   explicit SheetSearch(Stage& stage)
@@ -184,18 +172,16 @@ class SheetSearch final : public Search {
       return sweep_.emplace(grid_, options_, goal.first, slide_reach(), tracing, monitor_)
           .search(start.first);
     }
-    std::optional<Scout> scout;
     if (tries(Engine::slope, [&] { return options_.slides >= fewest_slides_for_a_slope; })) {
-      if (const auto cost = search_corridors(from, to, tracing, scout)) return cost;
+      if (const auto cost = search_slope(from, to)) return cost;
     }
     Deadlines deadlines;
     if (is_long && options_.jump_energy <= short_jump &&
         options_.slides >= fewest_slides_for_deadlines &&
         slide_reach().gain() <= span / (spans_for_a_saving * options_.slides)) {
-      if (!scout) scout.emplace(grid_, from, to, options_.jump_energy, monitor_);
-      deadlines = {scout->take_deadlines(), slide_reach().gain()};
+      deadlines = {scout_deadlines(grid_, from, to, options_.jump_energy, monitor_),
+                   slide_reach().gain()};
     }
-    scout.reset();
     // Moves always come from a split wave, so that they do not depend on the threads.
     if (!wave_ || (tracing && !wave_->split())) {
       wave_.emplace(grid_, options_, monitor_, tracing || monitor_.threads() > 1);
@@ -233,22 +219,15 @@ class SheetSearch final : public Search {
   }
 
   /// Empty if the map does not suit a slope, or that cannot tell.
-  std::optional<std::int64_t> search_corridors(const Place& from, const Place& to, bool tracing,
-                                               std::optional<Scout>& scout) {
-    Slope slope(grid_, to, monitor_);
-    if (EngineProbe::forced()) {
-      slope.climb(static_cast<int>(cell_count(grid_)));
-    } else {
-      const int long_way = Scout::trial_moves(grid_);
-      if (!climb_corridors(slope, 0, long_way)) return std::nullopt;
-      // If jumps alone get there soon, a full wave is brief too.
-      if (scout.emplace(grid_, from, to, options_.jump_energy, monitor_).arrived()) {
-        return std::nullopt;
-      }
-      if (!climb_corridors(slope, long_way, cell_count(grid_))) return std::nullopt;
+  std::optional<std::int64_t> search_slope(const Place& from, const Place& to) {
+    const Bitmap junctions = find_junctions(grid_, from, to, options_.jump_energy, monitor_);
+    if (!EngineProbe::forced() &&
+        junctions.count() * free_cells_for_a_junction > grid_.free_cells()) {
+      return std::nullopt;
     }
     const auto cost =
-        slope_.emplace(grid_, options_, std::move(slope), tracing, monitor_).search(from);
+        slope_.emplace(grid_, options_, Slope(grid_, junctions, to, options_, monitor_), monitor_)
+            .search(from);
     if (cost) {
       EngineProbe::note(Engine::slope);
     } else {

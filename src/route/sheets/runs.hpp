@@ -18,24 +18,22 @@ Word starts_of(Word word, Word next) {
   return word;
 }
 
-/// Calls visit(y, first x, last x) for each run of at least `fewest` cells, from 2 to 64.
+/// Calls visit(first x, last x) for each run in row `y` of at least `fewest` cells, from 2 to 64.
 template <int fewest, class Visit>
-void for_each_run(const Bitmap& cells, Visit visit) {
-  for (int y = 0; y < cells.height(); ++y) {
-    const Word* const row = cells.row(y);
-    Word carry = 0;
-    int first = 0;
-    for (int word = 0; word < cells.words(); ++word) {
-      const Word starts = starts_of<fewest>(row[word], row[word + 1]);
-      for_each_bit(starts ^ (starts << 1 | carry), [&](int bit) {
-        if ((starts >> bit & 1) != 0) {
-          first = 64 * word + bit;
-        } else {
-          visit(y, first, 64 * word + bit + fewest - 2);
-        }
-      });
-      carry = starts >> 63;
-    }
+void for_each_run(const Bitmap& cells, int y, Visit visit) {
+  const Word* const row = cells.row(y);
+  Word carry = 0;
+  int first = 0;
+  for (int word = 0; word < cells.words(); ++word) {
+    const Word starts = starts_of<fewest>(row[word], row[word + 1]);
+    for_each_bit(starts ^ (starts << 1 | carry), [&](int bit) {
+      if ((starts >> bit & 1) != 0) {
+        first = 64 * word + bit;
+      } else {
+        visit(first, 64 * word + bit + fewest - 2);
+      }
+    });
+    carry = starts >> 63;
   }
 }
 

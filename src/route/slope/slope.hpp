@@ -1,63 +1,89 @@
 #pragma once
 
-// The map as a slope down to the goal: a cell's height is its walking distance from there, and its
-// rank is its place in order of height. Neighbours' heights differ by at most 1.
+// The junctions as a slope down to the goal: a junction's height is its walking distance from
+// there, and its rank is its place in order of height. No walk loses more height than it costs.
 
+#include <array>
 #include <cstdint>
 
-#include "route/parts/cell_flags.hpp"
+#include "route/path.hpp"
 
 namespace labyrinth::detail {
 
 class Slope {
  public:
-  /// A cell's index in tables that have a guard round the map.
-  using Spot = std::uint32_t;
-  /// From 1. Walls, guards and cells that the climb has not reached have 0.
+  /// Junctions are numbered from 1, in reading order. 0 is none.
+  using Index = std::uint32_t;
+  /// From 1.
   using Rank = std::uint32_t;
 
-  /// Starts with only the goal's cells.
-  Slope(const Grid& grid, const Place& goal, Monitor& monitor);
-
-  /// Adds up to so many more heights. False once there are no more.
-  bool climb(int heights);
-
-  [[nodiscard]] Rank last_rank() const { return end_ - 1; }
-  /// The most cells of one height.
-  [[nodiscard]] Rank widest() const { return widest_; }
-  /// The sum of the changes in that number from height to height. A plain corridor has few.
-  [[nodiscard]] std::int64_t roughness() const { return roughness_; }
-  [[nodiscard]] Spot stride() const { return stride_; }
-  [[nodiscard]] std::size_t spots() const { return flags_.size(); }
-
-  /// For cells inside, or one step outside.
-  [[nodiscard]] Spot spot_of(Cell cell) const { return (cell.y + 1) * stride_ + cell.x; }
-  [[nodiscard]] Cell cell_of(Spot spot) const {
-    return {static_cast<int>(spot % stride_), static_cast<int>(spot / stride_) - 1};
-  }
-  [[nodiscard]] Rank rank_at(Spot spot) const { return ranks_[spot]; }
-  [[nodiscard]] Rank rank_at(Cell cell) const { return ranks_[spot_of(cell)]; }
-  [[nodiscard]] Spot spot(Rank rank) const { return by_rank_[rank].spot; }
-  [[nodiscard]] int height(Rank rank) const { return by_rank_[rank].height; }
-  [[nodiscard]] int height_at(Spot spot) const { return height(rank_at(spot)); }
-
- private:
-  struct Entry {
-    Spot spot;
+  struct Junction {
+    Cell cell;
+    /// By straight heading, where a walk or a jump leads.
+    std::array<Index, 4> next;
+    /// By straight heading, the last junction before a wall or the map's edge.
+    std::array<Index, 4> run_end;
+    /// 0 if no walk leads to the goal. Such junctions have the last ranks.
     int height;
+    Rank rank;
   };
 
-  Monitor* monitor_;
-  Spot stride_;
-  Buffer<CellFlag> flags_;
-  Buffer<Entry> by_rank_;
-  Buffer<Rank> ranks_;
-  /// The greatest height so far, and its ranks.
-  int height_ = 0;
-  Rank top_ = 1;
-  Rank end_ = 1;
-  Rank widest_ = 0;
-  std::int64_t roughness_ = 0;
+  Slope(const Grid& grid, const Bitmap& junctions, const Place& goal, const MoveOptions& options,
+        Monitor& monitor);
+
+  [[nodiscard]] Rank last_rank() const { return static_cast<Rank>(junctions_.size() - 1); }
+  [[nodiscard]] Rank last_goal_rank() const { return goals_; }
+  [[nodiscard]] const Junction& operator[](Index index) const { return junctions_[index]; }
+  [[nodiscard]] Index with_rank(Rank rank) const { return by_rank_[rank]; }
+  /// For a cell that is a junction.
+  [[nodiscard]] Index index_of(Cell cell) const;
+
+  /// Calls visit(junction, steps) for each walk to the next junction.
+  template <class Visit>
+  void for_each_walk(Index index, Visit visit) const {
+    const Junction& from = junctions_[index];
+    for_each_bit(ways_where([&](int way) { return from.run_end[way] != index; }),
+                 [&](int way) { visit(from.next[way], steps_to(from, from.next[way])); });
+  }
+  /// Calls visit(junction, walls) for each jump.
+  template <class Visit>
+  void for_each_jump(Index index, Visit visit) const {
+    const Junction& from = junctions_[index];
+    const Word at_walls = ways_where([&](int way) { return from.run_end[way] == index; });
+    for_each_bit(at_walls & ways_where([&](int way) { return from.next[way] != 0; }),
+                 [&](int way) { visit(from.next[way], steps_to(from, from.next[way]) - 1); });
+  }
+  /// Calls visit(junction) for each slide of two steps or more.
+  template <class Visit>
+  void for_each_slide(Index index, Visit visit) const {
+    const Junction& from = junctions_[index];
+    for (int way = 0; way < 4; ++way) {
+      const Index end = from.run_end[way];
+      if (steps_to(from, end) > 1 && stops_slide(end, way)) visit(end);
+    }
+  }
+  [[nodiscard]] bool stops_slide(Index run_end, int way) const {
+    return edge_ == Edge::wall ||
+           free_->inside(moved(junctions_[run_end].cell, straight_headings[way]));
+  }
+
+ private:
+  /// A bit for each straight heading, since a maze defeats a branch for each.
+  template <class Test>
+  static Word ways_where(Test test) {
+    return Word{test(0)} | Word{test(1)} << 1 | Word{test(2)} << 2 | Word{test(3)} << 3;
+  }
+  [[nodiscard]] int steps_to(const Junction& from, Index to) const {
+    return manhattan(from.cell, junctions_[to].cell);
+  }
+  void link(const Bitmap& cells, int energy, Monitor& monitor);
+  void climb(const Grid& grid, const Place& goal, Monitor& monitor);
+
+  const Bitmap* free_;
+  Edge edge_;
+  Buffer<Junction> junctions_;
+  Buffer<Index> by_rank_;
+  Rank goals_ = 0;
 };
 
 }  // namespace labyrinth::detail

@@ -2,209 +2,189 @@
 
 #include <bit>
 #include <limits>
+#include <stdexcept>
+#include <tuple>
 
-#include "route/sheets/trace_back.hpp"
+#include "route/parts/descent.hpp"
 
 namespace labyrinth::detail {
 namespace {
 
-constexpr int full_credit = hopeless;
-/// Past this many revisits for each cell of the slope, a wave is quicker.
-constexpr std::int64_t most_revisits = 2;
-constexpr std::int64_t revisits_on_trust = 1 << 16;
-
-using Bytes = std::uint8_t __attribute__((vector_size(16)));
-using Sheets = std::uint32_t __attribute__((vector_size(16)));
-using Halves = std::uint64_t __attribute__((vector_size(16)));
-
-Bytes higher(Bytes a, Bytes b) { return a > b ? a : b; }
-
-/// What is left of each credit, or 0.
-Bytes paying(Bytes credits, Bytes regrets) { return higher(credits, regrets) - regrets; }
-Bytes paying(Bytes credits, int regret) {
-  return paying(credits, Bytes{} + static_cast<std::uint8_t>(std::min(regret, full_credit)));
-}
-
-bool any_left(Bytes credits) {
-  const auto halves = reinterpret_cast<Halves>(credits);
-  return (halves[0] | halves[1]) != 0;
-}
-
-Bytes after_slide(Bytes credits) {
-  return reinterpret_cast<Bytes>(
-      __builtin_shufflevector(Sheets{}, reinterpret_cast<Sheets>(credits), 3, 4, 5, 6));
-}
-
-Bytes after_jump(Bytes credits, int walls) {
-  return reinterpret_cast<Bytes>(reinterpret_cast<Sheets>(credits) << 8 * walls);
-}
-
-/// Whether the next sheet is at this cell already, with the credit to walk where any slide ends.
-bool walking_does_as_well(Bytes credits, Prospects prospects) {
-  if (prospects.slide == hopeless) return false;
-  const Bytes advantage = paying(after_slide(credits), credits);
-  return !any_left(paying(advantage, hopeless - prospects.slide));
-}
+/// Past this many visits for each junction, a wave is likely to be quicker.
+constexpr std::int64_t most_visits = 12;
+constexpr std::int64_t visits_on_trust = 1 << 12;
+/// A pass looks at so many words of bits in the time of a visit.
+constexpr std::int64_t words_for_a_visit = 32;
 
 }  // namespace
 
-SlopeSearch::SlopeSearch(const Grid& grid, const MoveOptions& options, Slope slope, bool with_trail,
+SlopeSearch::SlopeSearch(const Grid& grid, const MoveOptions& options, Slope slope,
                          Monitor& monitor)
     : grid_(grid),
       options_(&options),
       monitor_(&monitor),
-      abilities_(grid, options.edge, monitor),
       slope_(std::move(slope)),
-      tracing_(with_trail),
-      revisits_(monitor),
-      landings_(monitor) {}
+      credits_(monitor.buffer<Credits>(slope_.last_rank() + 1)),
+      risen_(monitor.buffer<Word>(slope_.last_rank() / 64 + 1)) {
+  find_prices();
+}
 
-std::optional<std::int64_t> SlopeSearch::search(const Place& from) {
-  Rank lowest = std::numeric_limits<Rank>::max();
-  for_each_cell(grid_, from, [&](Cell cell) {
-    if (const Rank rank = slope_.rank_at(cell); rank != 0) lowest = std::min(lowest, rank);
-  });
-  if (lowest > slope_.last_rank()) return std::nullopt;
-  std::optional<Prices> prices = find_prices(grid_, slope_, *options_, *monitor_);
-  if (!prices) return std::nullopt;
-  prices_ = std::move(*prices);
-  lowest_start_ = slope_.height(lowest);
-  floor_ =
-      lowest_start_ - worth(most_slides - options_->slides, first_lane_for(options_->jump_energy));
-  for (int walls = 1; walls <= options_->jump_energy; ++walls) {
-    for (int at = 0; at < lane_count * (most_slides + 1); ++at) {
-      const int left = std::clamp(short_jump - at % lane_count, walls, options_->jump_energy);
-      const int toll = prices_.energy[left] - prices_.energy[left - walls] - prices_.jump[walls];
-      jump_tolls_[walls][at] = static_cast<std::uint8_t>(std::min(toll, full_credit));
+void SlopeSearch::find_prices() {
+  for (Index from = 1; from <= slope_.last_rank(); ++from) {
+    for (int way = 0; way < 4; ++way) {
+      const Index end = slope_[from].run_end[way];
+      const int saved = saving(from, end);
+      if (saved > slide_price_ && slope_.stops_slide(end, way)) slide_price_ = saved;
     }
+    slope_.for_each_jump(from, [&](Index to, int walls) {
+      jump_prices_[walls] = std::max(jump_prices_[walls], saving(from, to));
+    });
+    monitor_->advance(1);
   }
-  // Whatever ran out of credit costs at least that much more than the floor.
-  return descend_from(from) && *best_cost_ <= floor_ + full_credit ? best_cost_ : std::nullopt;
-}
-
-[[gnu::always_inline]] inline void SlopeSearch::visit(Rank rank) {
-  const Credits credits = credits_at(rank);
-  const Slope::Spot spot = slope_.spot(rank);
-  const int height = slope_.height(rank);
-  const auto walk = [&](Slope::Spot to) {
-    const Rank next = slope_.rank_at(to);
-    if (next == 0) return;
-    const int rise = slope_.height(next) - height;
-    offer(next, rise < 0 ? credits : rise > 0 ? paying(credits, 2) : paying(credits, 1));
-  };
-  walk(spot - slope_.stride());
-  walk(spot - 1);
-  walk(spot + 1);
-  walk(spot + slope_.stride());
-  const Prospects prospects = prices_.prospects[spot];
-  if (prospects.jump) jump(rank, credits);
-  if (prospects.slide != 0 && !walking_does_as_well(credits, prospects)) slide(rank, credits);
-}
-
-bool SlopeSearch::descend_from(const Place& from) {
-  // A walk stays within one height, and no move climbs by more than the credit.
-  lead_ = 2 * slope_.widest();
-  const std::uint64_t in_reach = lead_ + std::uint64_t{slope_.widest()} * (full_credit + 1);
-  const bool ring = !tracing_ && in_reach < slope_.last_rank() / 2;
-  const std::size_t slots = ring ? std::bit_ceil(in_reach + 1) : slope_.last_rank() + 1;
-  slots_ = monitor_->buffer<Slot>(slots);
-  slot_mask_ = ring ? static_cast<Rank>(slots - 1) : std::numeric_limits<Rank>::max();
-
-  Credits fresh{};
-  fresh[lane_count * (most_slides - options_->slides) + first_lane_for(options_->jump_energy)] =
-      full_credit;
-  cursor_ = std::numeric_limits<Rank>::max();
-  for_each_cell(grid_, from, [&](Cell cell) {
-    const Rank rank = slope_.rank_at(cell);
-    if (rank != 0) land(rank, paying(fresh, slope_.height(rank) - lowest_start_));
-  });
-
-  std::int64_t patience = most_revisits * slope_.last_rank() + revisits_on_trust;
-  for (cursor_ = landings_[0].rank; cursor_ != 0; --cursor_) {
-    if (ring) credits_at(cursor_ - lead_) = Credits{};
-    while (!landings_.empty() && landings_[0].rank == cursor_) {
-      std::pop_heap(landings_.begin(), landings_.end());
-      offer(cursor_, landings_.pop_back().credits);
+  for (int left = 1; left <= options_->jump_energy; ++left) {
+    const auto with_jump = [&](int walls) {
+      return jump_prices_[walls] + energy_prices_[left - walls];
+    };
+    for (int walls = 1; walls <= left; ++walls) {
+      energy_prices_[left] = std::max(energy_prices_[left], with_jump(walls));
     }
-    if (cursor_ % 1024 == 0) monitor_->advance(1024);
-    if (!any_left(credits_at(cursor_))) continue;
-    visit(cursor_);
-    // Each revisit may add more.
-    for (std::size_t done = 0; done < revisits_.size();) {
-      if (--patience < 0) return false;
-      visit(revisits_[done++]);
-    }
-    revisits_.clear();
-    if (slope_.height(cursor_) == 0) note_arrivals(cursor_);
-  }
-  return true;
-}
-
-void SlopeSearch::slide(Rank rank, Credits credits) {
-  const Cell cell = slope_.cell_of(slope_.spot(rank));
-  for (const Heading heading : straight_headings) {
-    const std::optional<Cell> end = abilities_.slide(cell, heading);
-    if (end) fly(rank, *end, prices_.slide, after_slide(credits));
-  }
-}
-
-void SlopeSearch::jump(Rank rank, Credits credits) {
-  const Cell cell = slope_.cell_of(slope_.spot(rank));
-  for (const Heading heading : straight_headings) {
-    const int walls = abilities_.jump(cell, heading, options_->jump_energy);
-    if (walls == 0) continue;
-    fly(rank, moved(cell, heading, walls + 1), prices_.jump[walls],
-        after_jump(paying(credits, jump_tolls_[walls]), walls));
-  }
-}
-
-void SlopeSearch::fly(Rank rank, Cell end, int price, Credits credits) {
-  const Rank landing = slope_.rank_at(end);
-  const int saving = slope_.height(rank) - slope_.height(landing) - 1;
-  land(landing, paying(credits, price - saving));
-}
-
-void SlopeSearch::land(Rank rank, Credits credits) {
-  if (!any_left(credits)) return;
-  if (rank + lead_ >= cursor_) {
-    offer(rank, credits);
-  } else {
-    landings_.push_back({rank, credits});
-    std::push_heap(landings_.begin(), landings_.end());
-  }
-}
-
-inline void SlopeSearch::offer(Rank rank, Credits credits) {
-  Credits& held = credits_at(rank);
-  const Credits before = held;
-  held = higher(before, credits);
-  if (rank >= cursor_ && any_left(held ^ before)) revisits_.push_back(rank);
-}
-
-void SlopeSearch::note_arrivals(Rank goal) {
-  for (int sheet = 0; sheet <= most_slides; ++sheet) {
-    for (int lane = 0; lane < lane_count; ++lane) {
-      const SheetPoint point{sheet, lane, slope_.cell_of(slope_.spot(goal))};
-      const std::optional<std::int64_t> cost = cost_of(point);
-      if (cost && (!best_cost_ || *cost < *best_cost_)) {
-        best_cost_ = cost;
-        best_end_ = point;
+    for (int walls = 1; walls <= left; ++walls) {
+      for (int sheet = 0; sheet <= most_slides; ++sheet) {
+        jump_tolls_[walls].set(sheet, short_jump - left, energy_prices_[left] - with_jump(walls));
       }
     }
   }
 }
 
-inline std::optional<std::int64_t> SlopeSearch::cost_of(SheetPoint point) const {
-  const Rank rank = slope_.rank_at(point.cell);
-  if (rank == 0) return std::nullopt;
-  const int left = slots_[rank & slot_mask_].credits[lane_count * point.sheet + point.lane];
+std::optional<std::int64_t> SlopeSearch::search(const Place& from) {
+  int lowest = std::numeric_limits<int>::max();
+  for_each_cell(grid_, from, [&](Cell cell) {
+    lowest = std::min(lowest, slope_[slope_.index_of(cell)].height);
+    monitor_->advance(1);
+  });
+  const int sheet = most_slides - options_->slides;
+  const int lane = first_lane_for(options_->jump_energy);
+  floor_ = lowest - worth(sheet, lane);
+  // No credit would be enough, as when one jump could stand for most of the way.
+  if (floor_ + Credits::full < 0) return std::nullopt;
+  Credits fresh;
+  fresh.set(sheet, lane, Credits::full);
+  for_each_cell(grid_, from, [&](Cell cell) {
+    const Index start = slope_.index_of(cell);
+    offer(start, fresh.less(Credits(slope_[start].height - lowest)));
+    monitor_->advance(1);
+  });
+
+  std::int64_t patience = most_visits * slope_.last_rank() + visits_on_trust;
+  for (bool downhill = true; const std::int64_t visits = pass(downhill); downhill = !downhill) {
+    patience -= visits + std::ssize(risen_) / words_for_a_visit;
+    if (patience < 0) return std::nullopt;
+  }
+  // Whatever ran out of credit costs at least that much more than the floor.
+  return best_cost_ && *best_cost_ <= floor_ + Credits::full ? best_cost_ : std::nullopt;
+}
+
+std::int64_t SlopeSearch::pass(bool downhill) {
+  std::int64_t visits = 0;
+  for (std::size_t i = 0; i < risen_.size(); ++i) {
+    const std::size_t word = downhill ? risen_.size() - 1 - i : i;
+    for (Word ahead = all_bits; const Word due = risen_[word] & ahead; ++visits) {
+      const int bit = downhill ? 63 - std::countl_zero(due) : std::countr_zero(due);
+      ahead = downhill ? ~(all_bits << bit) : all_bits << 1 << bit;
+      risen_[word] ^= Word{1} << bit;
+      visit(static_cast<Rank>(64 * word + bit));
+    }
+  }
+  return visits;
+}
+
+inline void SlopeSearch::visit(Rank rank) {
+  const Credits credits = credits_[rank];
+  if (!credits.any_above(too_little_)) return;
+  const Index from = slope_.with_rank(rank);
+  if (rank <= slope_.last_goal_rank()) note_arrivals(from);
+  slope_.for_each_walk(from, [&](Index to, int steps) {
+    offer(to, credits.less(Credits(-saving(from, to, steps))));
+  });
+  slope_.for_each_jump(from, [&](Index to, int walls) {
+    const Credits regret(jump_prices_[walls] - saving(from, to));
+    offer(to, credits.less(jump_tolls_[walls]).less(regret).after_jump(walls));
+  });
+  slope_.for_each_slide(from, [&](Index to) {
+    offer(to, credits.after_slide().less(Credits(slide_price_ - saving(from, to))));
+  });
+  monitor_->advance(8);
+}
+
+inline void SlopeSearch::offer(Index junction, const Credits& credits) {
+  const Rank rank = slope_[junction].rank;
+  Credits& held = credits_[rank];
+  risen_[rank / 64] |= Word{credits.any_above(held.or_higher(too_little_))} << rank % 64;
+  held = held.or_higher(credits);
+}
+
+void SlopeSearch::note_arrivals(Index goal) {
+  for (int sheet = 0; sheet <= most_slides; ++sheet) {
+    for (int lane = 0; lane < lane_count; ++lane) {
+      const std::optional<std::int64_t> cost = cost_of({goal, sheet, lane});
+      if (!cost || (best_cost_ && std::tie(*cost, sheet, lane) >=
+                                      std::tie(*best_cost_, best_end_.sheet, best_end_.lane))) {
+        continue;
+      }
+      best_cost_ = cost;
+      best_end_ = {goal, sheet, lane};
+      const std::int64_t least_credit = Credits::full - (*cost - floor_);
+      too_little_ = Credits(static_cast<int>(std::max<std::int64_t>(least_credit - 1, 0)));
+    }
+  }
+}
+
+std::optional<std::int64_t> SlopeSearch::cost_of(State state) const {
+  const Slope::Junction& junction = slope_[state.junction];
+  const int left = credits_[junction.rank].at(state.sheet, state.lane);
   if (left == 0) return std::nullopt;
-  return floor_ + (full_credit - left) + worth(point.sheet, point.lane) - slope_.height(rank);
+  return floor_ + (Credits::full - left) + worth(state.sheet, state.lane) - junction.height;
+}
+
+std::pair<SlopeSearch::State, MoveKind> SlopeSearch::origin_of(State state,
+                                                               std::int64_t cost) const {
+  std::optional<std::pair<State, MoveKind>> origin;
+  const auto consider = [&](State before, MoveKind kind, int moves) {
+    if (!origin && cost_of(before) == cost - moves) origin = {before, kind};
+  };
+  const Index here = state.junction;
+  slope_.for_each_walk(here, [&](Index from, int steps) {
+    consider({from, state.sheet, state.lane}, MoveKind::walk, steps);
+  });
+  slope_.for_each_jump(here, [&](Index from, int walls) {
+    if (walls <= state.lane) consider({from, state.sheet, state.lane - walls}, MoveKind::jump, 1);
+  });
+  for (int way = 0; way < 4 && state.sheet > 0 && !origin; ++way) {
+    if (slope_[here].run_end[way] != here || !slope_.stops_slide(here, way)) continue;
+    for (Index from = here; from != slope_[here].run_end[way ^ 1];) {
+      from = slope_[from].next[way ^ 1];
+      consider({from, state.sheet - 1, state.lane}, MoveKind::slide, 1);
+    }
+  }
+  if (!origin) throw std::logic_error("a junction on the route has no origin");
+  return *origin;
 }
 
 Path SlopeSearch::path() const {
-  return trace_back(abilities_, best_end_, *best_cost_, *monitor_,
-                    [&](SheetPoint point, std::int64_t cost) { return cost_of(point) == cost; });
+  std::int64_t cost = *best_cost_;
+  std::vector<Move> moves = blank_moves(cost, *monitor_);
+  State state = best_end_;
+  while (cost > 0) {
+    const auto [before, kind] = origin_of(state, cost);
+    const Cell first = slope_[before.junction].cell;
+    const Heading back = heading_between(slope_[state.junction].cell, first);
+    for (Cell cell = slope_[state.junction].cell; cell != first;) {
+      moves[--cost] = {kind, cell};
+      cell = kind == MoveKind::walk ? moved(cell, back) : first;
+    }
+    state = before;
+  }
+  return {slope_[state.junction].cell, std::move(moves)};
 }
 
 }  // namespace labyrinth::detail

@@ -1,90 +1,82 @@
 #pragma once
 
-// Routes with slides and jumps along corridors: one pass down the Slope, for all budgets at once.
+// Routes with slides and jumps between long, straight walls: passes down and up the Slope, for all
+// budgets at once.
 //
-// No route costs less than the start's height, less the prices of all its abilities. It costs more
-// by its regrets: 0 for a walk downhill, 2 for one uphill, and an ability's shortfall. None is
-// negative, so a route starts with some credit, pays its regrets, and is dropped when that runs
-// out. A cell holds the best credit for all sixteen pairs of budgets in one vector. Cells are taken
-// from the top down, and again if a move uphill adds to their credit.
+// A move's saving is the height that it loses, less its cost, and an ability's price is the most
+// that it saves anywhere. No route costs less than the start's height, less the prices of all its
+// abilities. It costs more by its regrets, which are what each move falls short by. None is
+// negative, so a route starts with some credit, pays its regrets, and is dropped once it has too
+// little left to match the best so far. Good routes seldom go uphill, so few passes are needed.
 
 #include <optional>
 
-#include "route/abilities.hpp"
-#include "route/slope/slope_prices.hpp"
-#include "runtime/list.hpp"
+#include "route/slope/credits.hpp"
+#include "route/slope/slope.hpp"
 
 namespace labyrinth::detail {
 
 class SlopeSearch {
  public:
-  static constexpr int most_slides = 3;
+  static constexpr int most_slides = Credits::sheets - 1;
 
-  /// For at most three slides and three units of energy. `slope` must be fully climbed.
-  /// `with_trail` keeps what path() needs.
-  SlopeSearch(const Grid& grid, const MoveOptions& options, Slope slope, bool with_trail,
-              Monitor& monitor);
+  /// For at most three slides and three units of energy.
+  SlopeSearch(const Grid& grid, const MoveOptions& options, Slope slope, Monitor& monitor);
 
   /// The cost of the cheapest route. Empty if this search cannot tell, which includes no route.
   std::optional<std::int64_t> search(const Place& from);
   [[nodiscard]] Path path() const;
 
  private:
+  using Index = Slope::Index;
   using Rank = Slope::Rank;
-  /// At lane_count * sheet + lane, where the last sheet and the last lane have no budget left.
-  using Credits = std::uint8_t __attribute__((vector_size(16)));
-  struct Slot {
-    Credits credits;
-  };
-  struct Landing {
-    Rank rank;
-    Credits credits;
-    bool operator<(const Landing& other) const { return rank < other.rank; }
+  /// The last sheet and the last lane have no budget left.
+  struct State {
+    Index junction;
+    int sheet;
+    int lane;
   };
 
-  /// False if it gives up, after too much work.
-  bool descend_from(const Place& from);
+  void find_prices();
+  /// Visits the junctions whose credits have risen, in order of rank. Returns how many.
+  std::int64_t pass(bool downhill);
   void visit(Rank rank);
-  void slide(Rank rank, Credits credits);
-  void jump(Rank rank, Credits credits);
-  /// Ends an ability that was used at `rank`, and pays its regret.
-  void fly(Rank rank, Cell end, int price, Credits credits);
-  void land(Rank rank, Credits credits);
-  void offer(Rank rank, Credits credits);
-  void note_arrivals(Rank goal);
-  [[nodiscard]] std::optional<std::int64_t> cost_of(SheetPoint point) const;
+  void offer(Index junction, const Credits& credits);
+  void note_arrivals(Index goal);
+  [[nodiscard]] std::optional<std::int64_t> cost_of(State state) const;
+  /// The state before one that costs `cost`, on a cheapest route to it.
+  [[nodiscard]] std::pair<State, MoveKind> origin_of(State state, std::int64_t cost) const;
 
-  Credits& credits_at(Rank rank) { return slots_[rank & slot_mask_].credits; }
+  [[nodiscard]] int saving(Index from, Index to, int cost = 1) const {
+    return slope_[from].height - slope_[to].height - cost;
+  }
   /// The most that the budgets left to a state could save.
   [[nodiscard]] std::int64_t worth(int sheet, int lane) const {
-    return std::int64_t{most_slides - sheet} * prices_.slide + prices_.energy[short_jump - lane];
+    return std::int64_t{most_slides - sheet} * slide_price_ + energy_prices_[short_jump - lane];
   }
 
   Grid grid_;
   const MoveOptions* options_;
   Monitor* monitor_;
-  Abilities abilities_;
   Slope slope_;
-  bool tracing_;
-  Prices prices_;
+  int slide_price_ = 0;
+  /// By the walls that the jump clears.
+  std::array<int, short_jump + 1> jump_prices_{};
+  /// By units of energy, however they are split between jumps.
+  std::array<int, short_jump + 1> energy_prices_{};
   /// By the walls cleared: what a jump gives up in each lane, beyond its own regret.
   std::array<Credits, short_jump + 1> jump_tolls_{};
-  int lowest_start_ = 0;
   /// No route costs less.
   std::int64_t floor_ = 0;
 
-  /// Without a trail this is a ring, for the ranks that a move can reach from the cursor's.
-  Buffer<Slot> slots_;
-  Rank slot_mask_ = 0;
-  /// How far below the cursor the slots are in use.
-  Rank lead_ = 0;
-  /// The ranks from here up have had their first visit.
-  Rank cursor_ = 0;
-  List<Rank> revisits_;
-  /// A heap of what lands below the slots in use.
-  List<Landing> landings_;
+  /// By rank.
+  Buffer<Credits> credits_;
+  /// A bit for each rank whose credits have risen since its last visit.
+  Buffer<Word> risen_;
+  /// A route with no more credit than this costs more than the best.
+  Credits too_little_;
   std::optional<std::int64_t> best_cost_;
-  SheetPoint best_end_{};
+  State best_end_{};
 };
 
 }  // namespace labyrinth::detail

@@ -77,18 +77,10 @@ inline int gather_seeds(SweepSearch& search) {
   return farthest;
 }
 
-/// Whether every cell of a site, at the current key, already costs as much as the best route.
-inline bool too_costly(const SweepSearch& search, Site site, int ring) {
-  if (!search.best_cost) return false;
-  const std::int64_t slides_left = search.slides - site.slot() / search.sheet_size;
-  const int farthest = 8 * ring + 14;
-  return search.start_key + search.key + slides_left * search.slide_gain - farthest >=
-         *search.best_cost;
-}
-
 /// Closes a site's new cells under the moves towards the goal, and hands on those that leave it.
 inline void fill(SweepSearch& search, Site site, int ring) {
-  if (too_costly(search, site, ring)) {
+  if (!any(search.settled[site.slot()].cells)) search.touched.push_back(site.slot());
+  if (search.leaves_out(search.least_cost(site.slot(), search.key))) {
     search.settled[site.slot()] = search.seen[site.slot()];
     return;
   }
@@ -143,6 +135,7 @@ inline void note_goal(SweepSearch& search, const Front& front) {
     const std::int64_t cost = search.start_key + search.key + search.cost_less_key(end);
     if (search.best_cost && cost >= *search.best_cost) return;
     search.best_cost = cost;
+    search.ceiling = std::min(search.ceiling, cost);
     search.best_end = end;
   });
 }

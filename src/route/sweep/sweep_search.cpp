@@ -1,9 +1,15 @@
 #include "route/sweep/sweep_search.hpp"
 
+#include <algorithm>
+#include <limits>
+
 #include "route/sheets/trace_back.hpp"
 
 namespace labyrinth::detail {
 namespace {
+
+/// The first round allows routes that cost this much more than the bound.
+constexpr std::int64_t first_margin = 16;
 
 /// Looks up the costs of states in a finished search's trail.
 class Trail {
@@ -43,7 +49,7 @@ SweepSearch::SweepSearch(const Grid& grid, const MoveOptions& options, Cell to,
                          const SlideReach& slide_reach, bool with_trail, Monitor& owner)
     : free(&free_tiles(grid)),
       monitor(&owner),
-      reach(&slide_reach),
+      savings(*free, slide_reach, options, to, slide_reach.gain() + 1, owner),
       abilities(grid, options.edge, owner),
       goal(to),
       slides(options.slides),
@@ -59,17 +65,46 @@ SweepSearch::SweepSearch(const Grid& grid, const MoveOptions& options, Cell to,
       sliders(seeds.holes(), owner),
       waiting((grid.width() + grid.height()) / 8 + 2, owner),
       filled{List<Front>(owner), List<Front>(owner)},
+      touched(owner),
       tracing(with_trail),
       trail(owner) {}
 
 std::optional<std::int64_t> SweepSearch::search(Cell from) {
   const int lane = first_lane_for(energy);
   start_key = -cost_less_key({0, lane, from});
-  seeds.file(0, {static_cast<std::uint32_t>(free->tile_of(from)),
-                 static_cast<std::uint8_t>(std::countr_zero(Tiles::bit_of(from))),
-                 static_cast<std::uint8_t>(1 << lane)});
-  run_sweeps(*this);
-  return best_cost;
+  const Seed start{static_cast<std::uint32_t>(free->tile_of(from)),
+                   static_cast<std::uint8_t>(std::countr_zero(Tiles::bit_of(from))),
+                   static_cast<std::uint8_t>(1 << lane)};
+  constexpr std::int64_t none = std::numeric_limits<std::int64_t>::max();
+  const std::int64_t floor = least_cost(start.slot, 0);
+  std::int64_t last_work = 0;
+  for (std::int64_t margin = first_margin;;) {
+    ceiling = margin == none ? none : floor + margin;
+    least_left_out = none;
+    seeds.file(0, start);
+    const std::int64_t work_before = monitor->work_done();
+    run_sweeps(*this);
+    if (best_cost.value_or(none) <= least_left_out) return best_cost;
+    // Once costly rounds no longer double, more of them would cost more than the ceiling saves.
+    const std::int64_t work = monitor->work_done() - work_before;
+    const bool levels_off = work < 2 * last_work && work > std::ssize(seen);
+    margin = levels_off ? none : std::max(margin + margin / 2, least_left_out + 1 - floor);
+    last_work = work;
+    clear();
+  }
+}
+
+void SweepSearch::clear() {
+  for (const std::uint32_t slot : touched) seen[slot] = settled[slot] = Seen{};
+  touched.clear();
+  for (std::size_t hole = 0; !seeds.empty() || !sliders.empty(); ++hole) {
+    seeds.drain(hole, [](Seed) {});
+    sliders.drain(hole, [](const Sliders&) {});
+  }
+  for (List<Front>& fronts : filled) fronts.clear();
+  trail.clear();
+  best_cost.reset();
+  key = 0;
 }
 
 Path SweepSearch::path() const {

@@ -6,6 +6,10 @@
 // budgets could save: 1 for each unit of energy, and `slide_gain` for each slide. No move lowers
 // the key, and walks and jumps towards the goal keep it. So all the states of one key are filled
 // in one pass over the tiles, from the farthest to the nearest. Every other move seeds a later key.
+//
+// Few places have a slide that saves so much. So a round of the search allows only routes up to
+// some cost, and leaves out the sites from which SlideSavings shows that none is so cheap. If that
+// was too little, the next round allows more.
 
 #include <cstdint>
 #include <optional>
@@ -13,7 +17,7 @@
 
 #include "route/abilities.hpp"
 #include "route/sheets/lanes.hpp"
-#include "route/sheets/slide_reach.hpp"
+#include "route/sweep/slide_savings.hpp"
 #include "runtime/list.hpp"
 #include "runtime/pigeonholes.hpp"
 
@@ -28,6 +32,17 @@ struct SweepSearch {
   /// The cost of the cheapest route, if any.
   std::optional<std::int64_t> search(Cell from);
   [[nodiscard]] Path path() const;
+
+  /// Whether a route that costs at least so much is of no use in this round.
+  [[nodiscard]] bool leaves_out(std::int64_t least_cost) {
+    if (least_cost < ceiling) return false;
+    least_left_out = std::min(least_left_out, least_cost);
+    return true;
+  }
+  /// No route through a site costs less, if it gets there with that key.
+  [[nodiscard]] std::int64_t least_cost(std::uint32_t slot, std::uint32_t at_key) const {
+    return start_key + at_key + savings.shortfall(slot);
+  }
 
   /// What turns the key of a state into its cost.
   [[nodiscard]] std::int64_t cost_less_key(SheetPoint point) const {
@@ -56,7 +71,7 @@ struct SweepSearch {
 
   const Tiles* free;
   Monitor* monitor;
-  const SlideReach* reach;
+  SlideSavings savings;
   Abilities abilities;
   Cell goal;
   int slides;
@@ -78,11 +93,20 @@ struct SweepSearch {
   Pigeonholes<Site> waiting;
   /// What the last even key and the last odd one filled.
   std::array<List<Front>, 2> filled;
+  /// The slots that this round has reached.
+  List<std::uint32_t> touched;
   bool tracing;
   /// When tracing, every fill.
   List<Front> trail;
+  /// The routes of this round cost less.
+  std::int64_t ceiling = 0;
+  /// The ceiling stopped no route that costs less.
+  std::int64_t least_left_out = 0;
   std::optional<std::int64_t> best_cost;
   SheetPoint best_end{};
+
+ private:
+  void clear();
 };
 
 /// Fills key after key, until no later one can beat the best route.

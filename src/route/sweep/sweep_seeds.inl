@@ -10,6 +10,7 @@ inline void sow(SweepSearch& search, std::uint32_t sheet_start, Cell from, Cell 
   lanes &= ~simd::lanes_with_bit(search.seen[slot].cells, bit) & 15;
   if (lanes == 0) return;
   const std::uint32_t key = base + manhattan(to, search.goal) - manhattan(from, search.goal);
+  if (search.leaves_out(search.least_cost(slot, key))) return;
   search.seeds.file(key & (search.seeds.holes() - 1),
                     {slot, static_cast<std::uint8_t>(bit), static_cast<std::uint8_t>(lanes)});
 }
@@ -56,18 +57,24 @@ Lanes sliders_of(const SweepSearch& search, const Front& front) {
 }
 
 inline void file_sliders(SweepSearch& search, const Front& front) {
+  const auto due_for = [&](int longest) { return search.key + 1 + search.slide_gain - longest; };
+  // No slide does better than to be there already, as many steps sooner as it is long.
+  const auto is_too_short = [&](int longest) {
+    return search.leaves_out(
+        search.least_cost(front.site.slot() + search.sheet_size, due_for(longest)));
+  };
+  const int longest_across = search.savings.longest_slide(front.site.tile(), 0);
+  const int longest_down = search.savings.longest_slide(front.site.tile(), 1);
+  if (is_too_short(std::max(longest_across, longest_down))) return;
   const auto file = [&](const Lanes& cells, int longest, unsigned axes) {
-    if (!any(cells)) return;
-    const std::uint32_t due = search.key + 1 + search.slide_gain - longest;
-    if (search.best_cost && search.start_key + due >= *search.best_cost) return;
+    if (!any(cells) || is_too_short(longest)) return;
+    const std::uint32_t due = due_for(longest);
     search.sliders.file(
         due & (search.sliders.holes() - 1),
         {{cells[0], cells[1], cells[2], cells[3]}, front.site.slot(), search.key, axes});
   };
   const Lanes across = sliders_of<east>(search, front);
   const Lanes down = sliders_of<south>(search, front);
-  const int longest_across = search.reach->longest_from(front.site.tile(), 0);
-  const int longest_down = search.reach->longest_from(front.site.tile(), 1);
   // Short slides are the many, and are seldom made, so both axes share one entry.
   constexpr int short_slide = 32;
   if (const int longest = std::max(longest_across, longest_down); longest < short_slide) {

@@ -8,16 +8,17 @@ constexpr std::int64_t narrow = 8;
 
 }  // namespace
 
-Scout::Scout(const Grid& grid, const Place& from, const Place& to, int energy, Monitor& monitor)
-    : wave_(grid, {.jump_energy = energy}, monitor), trial_moves_(trial_moves(grid)) {
-  wave_.state().first_times = search_table<LaneTimes>(monitor, wave_.state().sheet_size);
-  wave_.begin(to, from, false);
-  arrived_ = wave_.advance({.at_time = trial_moves_, .after_fronts = narrow * trial_moves_});
-}
-
-Buffer<LaneTimes> Scout::take_deadlines() {
-  WaveState& wave = wave_.state();
-  if (!arrived_ && (wave.time == trial_moves_ || !wave_.advance())) return {};
+Buffer<LaneTimes> scout_deadlines(const Grid& grid, const Place& from, const Place& to, int energy,
+                                  Monitor& monitor) {
+  const MoveOptions options{.jump_energy = energy};
+  WaveSearch scout(grid, options, monitor);
+  WaveState& wave = scout.state();
+  wave.first_times = search_table<LaneTimes>(monitor, wave.sheet_size);
+  scout.begin(to, from, false);
+  const std::uint32_t trial_moves = 2 * (grid.width() + grid.height());
+  const bool arrived =
+      scout.advance({.at_time = trial_moves, .after_fronts = narrow * trial_moves});
+  if (!arrived && (wave.time == trial_moves || !scout.advance())) return {};
   const std::int64_t best = wave.time;
   for (LaneTimes& tile : wave.first_times.span()) {
     const LaneTimes first = tile;

@@ -10,24 +10,9 @@
 
 namespace labyrinth::detail {
 
-class Scout {
- public:
-  /// Makes a brief trial, of at most trial_moves(). For at most three units of energy.
-  Scout(const Grid& grid, const Place& from, const Place& to, int energy, Monitor& monitor);
-
-  [[nodiscard]] static int trial_moves(const Grid& grid) {
-    return 2 * (grid.width() + grid.height());
-  }
-  /// Whether the trial found a route.
-  [[nodiscard]] bool arrived() const { return arrived_; }
-  /// Goes the rest of the way, and returns Deadlines::times. Empty when there is no route, or too
-  /// little to gain.
-  [[nodiscard]] Buffer<LaneTimes> take_deadlines();
-
- private:
-  WaveSearch wave_;
-  std::uint32_t trial_moves_;
-  bool arrived_;
-};
+/// Deadlines::times, for at most three units of energy. Empty when there is no route, or too little
+/// to gain.
+[[nodiscard]] Buffer<LaneTimes> scout_deadlines(const Grid& grid, const Place& from,
+                                                const Place& to, int energy, Monitor& monitor);
 
 }  // namespace labyrinth::detail
