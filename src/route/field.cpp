@@ -2,6 +2,7 @@
 
 #include <limits>
 #include <string>
+#include <utility>
 
 namespace labyrinth::detail {
 namespace {
@@ -62,15 +63,14 @@ std::span<double> Field::zeroed_rows(std::size_t pitch) {
   return assign(std::uint64_t{1} * pitch * size_.height, 0);
 }
 
-void Field::append(std::span<const double> costs) {
-  if (lent_.field.empty()) {
-    reserve(cells_);
-    result_.field.insert(result_.field.end(), costs.begin(), costs.end());
-  } else {
-    std::ranges::copy(costs, &lent_.field[appended_]);
-  }
-  appended_ += costs.size();
-  monitor_->advance(std::ssize(costs) / 16 + 1);
+double* Field::next_rows(int count) {
+  const std::size_t cells = std::size_t{1} * count * size_.width;
+  monitor_->advance(static_cast<std::int64_t>(cells / 16 + 1));
+  const std::size_t first = std::exchange(written_, written_ + cells);
+  if (!lent_.field.empty()) return &lent_.field[first];
+  reserve(cells_);
+  result_.field.resize(written_);
+  return &result_.field[first];
 }
 
 std::span<double> Field::costs() {

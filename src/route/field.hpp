@@ -31,8 +31,8 @@ class Field {
   std::span<double> unreached();
   /// Zeroed rows to work in, `pitch` apart if the memory is its own. The costs end up at the front.
   std::span<double> zeroed_rows(std::size_t pitch);
-  /// Writes the costs that follow those already appended.
-  void append(std::span<const double> costs);
+  /// Room for the rows that follow those already written, which all must be filled.
+  double* next_rows(int count);
   /// Once all are written.
   [[nodiscard]] std::span<double> costs();
   /// Makes a flow in which no cell has a step.
@@ -52,7 +52,7 @@ class Field {
   Size size_;
   std::size_t cells_;
   Lent lent_;
-  std::size_t appended_ = 0;
+  std::size_t written_ = 0;
   Reservation held_;
   DistanceResult result_;
 };

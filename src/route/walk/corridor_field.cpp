@@ -1,81 +1,65 @@
-// Breadth-first search, one cell at a time. In narrow corridors a tile's fill would take only a
-// cell or two. No step branches on the map.
+// Breadth-first search, one cell at a time, for maps where a tile's fill would take only a few.
+// It works in the field itself. A cell that has not been reached holds infinity, with its open
+// headings in the lowest four bits. Read as an integer, that is more than any cost, and no cost has
+// those bits. So a visit is a minimum and a table look-up, and never branches on the map.
 
 #include "route/walk/corridor_field.hpp"
 
+#include <cstring>
+#include <limits>
+
 #include "grid/places.hpp"
-#include "route/parts/cell_flags.hpp"
 #include "route/sheets/runs.hpp"
 #include "runtime/list.hpp"
 
 namespace labyrinth::detail {
 namespace {
 
-/// A cell's index in the field, and among the flags, which have a guard round them.
-struct Indices {
-  std::ptrdiff_t in_field;
-  std::ptrdiff_t in_flags;
+constexpr Word no_cost = std::bit_cast<Word>(std::numeric_limits<double>::infinity());
+/// Bit i stands for straight_headings[i].
+constexpr Word heading_bits = 15;
+
+/// A cell's index times 16, plus the headings that do not lead back to where it was reached from.
+using Visit = Word;
+
+struct Flood {
+  std::int64_t reached = 0;
+  double max_cost = 0;
+  /// The cells that cost so much, and perhaps some that were reached sooner.
+  std::span<const Visit> last_front;
 };
 
 }  // namespace
+}  // namespace labyrinth::detail
+
+#define LABYRINTH_KERNEL "route/walk/corridor_field.inl"
+#include "simd/each_backend.hpp"
+
+namespace labyrinth::detail {
 
 std::int64_t count_open_squares(const Grid& grid) {
-  const Bitmap& free = free_rows(grid);
-  std::int64_t squares = 0;
-  for (int y = 0; y < free.height(); ++y) {
-    const Word* const upper = free.row(y);
-    const Word* const lower = free.row(y + 1);
-    for (int word = 0; word < free.words(); ++word) {
-      squares +=
-          std::popcount(starts_of<2>(upper[word] & lower[word], upper[word + 1] & lower[word + 1]));
-    }
-  }
-  return squares;
+  return LABYRINTH_DISPATCH(open_squares)(free_rows(grid));
 }
 
 void fill_corridor_field(const Grid& grid, const Place& from, Field& field, Monitor& monitor) {
-  const std::ptrdiff_t width = grid.width();
-  const std::ptrdiff_t stride = width + 1;
-  Buffer<CellFlag> all_flags = open_cell_flags(grid, monitor);
-  CellFlag* const flags = all_flags.data() + stride;
+  const std::size_t width = grid.width();
+  LABYRINTH_DISPATCH(write_headings)(free_rows(grid), field);
+  const std::span<double> costs = field.costs();
 
-  List<Indices> front(monitor);
-  List<Indices> next(monitor);
+  List<Visit> visits(monitor);
   for_each_cell(grid, from, [&](Cell cell) {
-    const Indices spot{cell.y * width + cell.x, cell.y * stride + cell.x};
-    if (std::exchange(flags[spot.in_flags], CellFlag::closed) == CellFlag::open)
-      front.push_back(spot);
+    visits.push_back(16 * Word{cell.y * width + cell.x} + heading_bits);
   });
-  double* const costs = field.unreached().data();
-  std::int64_t reached = 0;
-  double cost = 0;
-  for (;; ++cost) {
-    next.clear();
-    Indices* end = next.make_room(4 * front.size());
-    for (const Indices spot : front) {
-      costs[spot.in_field] = cost;
-      const auto step = [&](std::ptrdiff_t in_field, std::ptrdiff_t in_flags) {
-        *end = {spot.in_field + in_field, spot.in_flags + in_flags};
-        end += static_cast<int>(std::exchange(flags[spot.in_flags + in_flags], CellFlag::closed));
-      };
-      step(-width, -stride);
-      step(-1, -1);
-      step(1, 1);
-      step(width, stride);
-    }
-    next.set_end(end);
-    reached += std::ssize(front);
-    monitor.advance(std::ssize(front));
-    if (next.empty()) break;
-    std::swap(front, next);
-  }
+  const Flood flood = LABYRINTH_DISPATCH(flood_cells)(costs.data(), width, visits, monitor);
+  if (flood.reached < grid.free_cells()) LABYRINTH_DISPATCH(erase_headings)(costs, monitor);
+
   Cell farthest{grid.width(), 0};
-  for (const Indices spot : front) {
-    const Cell cell{static_cast<int>(spot.in_field % width),
-                    static_cast<int>(spot.in_field / width)};
-    farthest = std::min(cell, farthest);
+  for (const Visit visit : flood.last_front) {
+    const auto index = static_cast<std::size_t>(visit / 16);
+    const Cell cell{static_cast<int>(index % width), static_cast<int>(index / width)};
+    if (costs[index] == flood.max_cost) farthest = std::min(cell, farthest);
   }
-  field.sum_up(reached, farthest, cost);
+  field.sum_up(flood.reached, farthest, flood.max_cost);
 }
 
 }  // namespace labyrinth::detail

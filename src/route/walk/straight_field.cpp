@@ -15,25 +15,12 @@
 namespace labyrinth::detail {
 namespace {
 
-struct Spot {
-  TileIndex tile;
-  /// The tile's top-left cell.
-  Cell corner;
-};
-
 struct Seed {
   Word cells;
-  Spot spot;
+  TileIndex tile;
 };
 
-struct TileState {
-  /// The free cells that have no excess yet, and those of them that the current fill has entered.
-  Word open;
-  Word entered;
-  /// The excess of the tile's first fill, and of its last.
-  std::int64_t first;
-  std::int64_t last;
-};
+constexpr std::int64_t no_excess = std::numeric_limits<std::int64_t>::max();
 
 /// For each cell of a tile: 1 more than its excess over the tile's first, or 0 for none.
 using Rises = std::array<std::uint16_t, 64>;
@@ -44,30 +31,53 @@ struct Outlier {
   std::int64_t excess;
 };
 
+struct TileState {
+  /// The free cells that have no excess yet, and those of them that the current fill has entered.
+  Word open;
+  Word entered;
+  /// The excess of the tile's first fill.
+  std::int64_t first;
+  /// Its place among the Rises, which only tiles with free cells have.
+  std::uint32_t rises;
+  std::uint16_t highest_rise;
+  /// Where its top-left cell lies from the anchor, but from -8 to 1: any farther is the same.
+  std::int8_t across;
+  std::int8_t down;
+};
+
 struct Excesses {
   Excesses(const Grid& grid, Cell centre, Monitor& owner)
       : free(&free_tiles(grid)),
         monitor(&owner),
         anchor(centre),
-        tiles_across((grid.width() + 7) / 8),
         tiles(owner.buffer<TileState>(free->size())),
-        rises(owner.buffer<Rises>(std::uint64_t{tiles_across} * ((grid.height() + 7) / 8))),
         outliers(owner),
         waiting(owner) {
-    for (std::size_t tile = 0; tile < tiles.size(); ++tile) tiles[tile].open = free->words()[tile];
+    const auto bearing = [](int offset) {
+      return static_cast<std::int8_t>(std::clamp(offset, -8, 1));
+    };
+    std::uint32_t with_cells = 0;
+    for (int y = 0; y < grid.height(); y += 8) {
+      TileIndex tile = free->tile_of({0, y});
+      const std::int8_t down = bearing(y - centre.y);
+      for (int x = 0; x < grid.width(); x += 8, ++tile) {
+        const Word cells = (*free)[tile];
+        tiles[tile] = {cells, 0, no_excess, with_cells, 0, bearing(x - centre.x), down};
+        with_cells += cells != 0 ? 1 : 0;
+      }
+      owner.advance(grid.width() / 16 + 1);
+    }
+    rises = owner.buffer<Rises>(with_cells);
   }
-
-  Rises& rises_at(Cell cell) { return rises[(cell.y >> 3) * tiles_across + (cell.x >> 3)]; }
 
   const Tiles* free;
   Monitor* monitor;
   Cell anchor;
-  std::size_t tiles_across;
   Buffer<TileState> tiles;
   Buffer<Rises> rises;
   List<Outlier> outliers;
   /// The tiles that the current fill has entered, in order.
-  List<Spot> waiting;
+  List<TileIndex> waiting;
   std::int64_t reached = 0;
 };
 
@@ -92,27 +102,35 @@ void find_excesses(Excesses& state, const Grid& grid, const Place& from, int spr
     List<Seed>& due = seeds[excess & 1];
     if (excess <= 0) {
       starts.drain(-excess, [&](Cell cell) {
-        due.push_back(
-            {Tiles::bit_of(cell), {state.free->tile_of(cell), {cell.x & ~7, cell.y & ~7}}});
+        due.push_back({Tiles::bit_of(cell), state.free->tile_of(cell)});
       });
     }
     if (!due.empty()) fill(state, excess, due);
   }
 }
 
-/// Only the tiles whose last fill could have reached the greatest cost are searched for it.
-void sum_up(const Excesses& state, Field& field) {
+struct Farthest {
+  double cost = -1;
+  Cell cell;
+
+  void offer(Cell other, double other_cost) {
+    if (other_cost > cost || (other_cost == cost && other < cell)) *this = {other_cost, other};
+  }
+};
+
+/// Searches only the tiles whose highest rise could have reached the greatest cost.
+void find_farthest(const Excesses& state, Field& field, Farthest& farthest) {
   const Size size = field.size();
   const std::span<const double> costs = field.costs();
-  double max_cost = -1;
-  Cell farthest;
   const auto for_each_reached = [&](auto visit) {
     for (int y = 0; y < size.height; y += 8) {
-      for (int x = 0; x < size.width; x += 8) {
-        const TileIndex tile = state.free->tile_of({x, y});
-        if (state.tiles[tile].open == (*state.free)[tile]) continue;
-        visit(Cell{x, y}, state.tiles[tile].last + manhattan({x + 4, y + 4}, state.anchor));
+      const TileState* tile = &state.tiles[state.free->tile_of({0, y})];
+      for (int x = 0; x < size.width; x += 8, ++tile) {
+        if (tile->first == no_excess) continue;
+        visit(Cell{x, y},
+              tile->first + tile->highest_rise + manhattan({x + 4, y + 4}, state.anchor));
       }
+      state.monitor->advance(size.width / 32 + 1);
     }
   };
   std::int64_t highest = std::numeric_limits<std::int64_t>::min();
@@ -123,13 +141,9 @@ void sum_up(const Excesses& state, Field& field) {
     const TileIndex tile = state.free->tile_of(corner);
     for_each_bit((*state.free)[tile] & ~state.tiles[tile].open, [&](int bit) {
       const Cell cell{corner.x + bit % 8, corner.y + bit / 8};
-      const double cost = costs[static_cast<std::size_t>(cell.y) * size.width + cell.x];
-      if (cost < max_cost || (cost == max_cost && cell > farthest)) return;
-      max_cost = cost;
-      farthest = cell;
+      farthest.offer(cell, costs[static_cast<std::size_t>(cell.y) * size.width + cell.x]);
     });
   });
-  field.sum_up(state.reached, farthest, max_cost);
 }
 
 }  // namespace
@@ -139,18 +153,22 @@ void fill_straight_field(const Grid& grid, const Place& from, Field& field, Moni
   Excesses state(grid, {(box.first.x + box.last.x) / 2, (box.first.y + box.last.y) / 2}, monitor);
   find_excesses(state, grid, from, manhattan(state.anchor, box.last));
 
-  LABYRINTH_DISPATCH(append_costs)(state, field);
+  LABYRINTH_DISPATCH(write_tiles)(state, field);
   const std::span<double> costs = field.costs();
   const std::size_t width = grid.width();
+  Farthest farthest;
   for (const Outlier& outlier : state.outliers) {
+    const Cell corner = state.free->cell_of(outlier.seed.tile, 0);
     for_each_bit(outlier.seed.cells, [&](int bit) {
-      const Cell cell = moved(outlier.seed.spot.corner, {bit % 8, bit / 8});
-      costs[cell.y * width + cell.x] =
-          static_cast<double>(outlier.excess + manhattan(cell, state.anchor));
+      const Cell cell = moved(corner, {bit % 8, bit / 8});
+      const auto cost = static_cast<double>(outlier.excess + manhattan(cell, state.anchor));
+      costs[cell.y * width + cell.x] = cost;
+      farthest.offer(cell, cost);
     });
     monitor.advance(1);
   }
-  sum_up(state, field);
+  find_farthest(state, field, farthest);
+  field.sum_up(state.reached, farthest.cell, farthest.cost);
 }
 
 }  // namespace labyrinth::detail
