@@ -13,19 +13,24 @@ constexpr int reverse_of(int i) { return i < 4 ? i ^ 1 : i ^ 3; }
 class OpenHeadings {
  public:
   explicit OpenHeadings(const Ground& ground)
-      : free_(ground.free->row(0)),
-        stride_(ground.free->stride()),
+      : free_(reinterpret_cast<const std::byte*>(ground.free->row(0))),
+        row_bytes_(ground.free->stride() * static_cast<std::ptrdiff_t>(sizeof(Word))),
         by_cells_(tables[ground.diagonal ? static_cast<int>(ground.corners) : 3].data()) {}
 
+  /// A cell as one number, which a walk changes by its offset().
+  [[nodiscard]] std::int64_t spot_of(Cell cell) const { return offset({cell.x - 1, cell.y}); }
+  [[nodiscard]] std::int64_t offset(Heading heading) const {
+    return std::int64_t{8} * row_bytes_ * heading.dy + heading.dx;
+  }
+
   /// Bit i says whether a walk from a free cell in all_headings[i] is allowed.
-  [[nodiscard]] unsigned from(Cell cell) const {
-    const Word* const words = free_ + cell.y * stride_ + ((cell.x - 1) >> 6);
-    const int shift = (cell.x - 1) & 63;
-    const auto three_cells = [&](const Word* row) {
-      return (shift < 62 ? row[0] >> shift : row[0] >> shift | row[1] << (64 - shift)) & 7;
+  [[nodiscard, gnu::always_inline]] unsigned from(std::int64_t spot) const {
+    const auto row = [&](int dy) {
+      std::uint16_t cells = 0;
+      std::memcpy(&cells, free_ + dy * row_bytes_ + (spot >> 3), sizeof cells);
+      return cells >> (spot & 7) & 7;
     };
-    return by_cells_[three_cells(words - stride_) | three_cells(words) << 3 |
-                     three_cells(words + stride_) << 6];
+    return by_cells_[row(-1) | row(0) << 3 | row(1) << 6];
   }
 
  private:
@@ -45,8 +50,8 @@ class OpenHeadings {
     return all;
   }();
 
-  const Word* free_;
-  std::ptrdiff_t stride_;
+  const std::byte* free_;
+  std::ptrdiff_t row_bytes_;
   const std::uint8_t* by_cells_;
 };
 

@@ -33,6 +33,8 @@ constexpr std::int64_t time_on_trust = 60'000;
 template <bool diagonal>
 constexpr int most_ways_in_a_corridor = diagonal ? 4 : 2;
 constexpr int most_cells_in_a_run = 32;
+/// Besides those, a run follows so many cells that have only one way on.
+constexpr int most_cells_followed = 96;
 
 /// With diagonals, the full bound would lead past windows whose totals are not yet final, and each
 /// would need another visit. This much of it does not, and leaves ample room for rounding.
@@ -48,23 +50,35 @@ bool overlap(Rect a, Rect b) {
          b.first.y <= a.last.y;
 }
 
+/// Of the windows that hold a cell, the last.
+Cell window_of(Cell cell) {
+  return {static_cast<int>(static_cast<unsigned>(cell.x) / window_pitch),
+          static_cast<int>(static_cast<unsigned>(cell.y) / window_pitch)};
+}
+
 template <class T>
 struct Walk {
   Heading heading;
   /// From one cell's total and cost to the next cell's.
   std::ptrdiff_t to_total;
   std::ptrdiff_t to_cost;
+  std::int64_t to_spot;
   T length;
   unsigned back;
 };
 
 template <class T>
-std::array<Walk<T>, 8> walks_for(Totals<T> totals, std::ptrdiff_t x_step, std::ptrdiff_t y_step) {
+std::array<Walk<T>, 8> walks_for(Totals<T> totals, OpenHeadings open, std::ptrdiff_t x_step,
+                                 std::ptrdiff_t y_step) {
   std::array<Walk<T>, 8> walks;
   for (int i = 0; i < 8; ++i) {
     const auto [dx, dy] = all_headings[i];
-    walks[i] = {all_headings[i], totals.offset(dx, dy), dy * y_step + dx * x_step,
-                static_cast<T>(i < 4 ? 1 : std::numbers::sqrt2), 1U << reverse_of(i)};
+    walks[i] = {all_headings[i],
+                totals.offset(dx, dy),
+                dy * y_step + dx * x_step,
+                open.offset({dx, dy}),
+                static_cast<T>(i < 4 ? 1 : std::numbers::sqrt2),
+                1U << reverse_of(i)};
   }
   return walks;
 }
@@ -152,8 +166,9 @@ inline void Spread<T>::touch(Cell window) {
 }
 
 template <class T>
-inline void Spread<T>::note_arrival(Cell cell, T total) {
-  if (!overlap({cell, cell}, bound_.goal) || !goal_cells_->test(cell.x, cell.y)) return;
+[[gnu::always_inline]] inline void Spread<T>::note_arrival(Cell cell, T total) {
+  if (!overlap({cell, cell}, bound_.goal) || !goal_cells_->test(cell.x, cell.y)) [[likely]]
+    return;
   if (!arrival_ || std::pair(total, cell) < std::pair(totals_.at(*arrival_), *arrival_)) {
     arrival_ = cell;
   }
@@ -318,9 +333,13 @@ bool Spread<T>::advance_by_cells(const Number* costs, std::int64_t cells) {
   const OpenHeadings open(ground_);
   const bool aimed = !goal_.empty();
   CellQueue<T>& queue = *cells_;
-  std::int64_t done = 0;
-
-  const std::array<Walk<T>, 8> walks = walks_for(totals, x_step, y_step);
+  const std::int64_t work_before = monitor_.work_done();
+  const std::array<Walk<T>, 8> walks = walks_for(totals, open, x_step, y_step);
+  const auto price = [&](const Number* cost, const Walk<T>& walk) {
+    const T straight =
+        leaving * static_cast<T>(*cost) + entering * static_cast<T>(cost[walk.to_cost]);
+    return diagonal ? straight * walk.length : straight;
+  };
 
   // The cells that one run has lowered, of which the first few are expanded in that order.
   std::array<Entry, most_cells_in_a_run * 8> run;
@@ -328,21 +347,33 @@ bool Spread<T>::advance_by_cells(const Number* costs, std::int64_t cells) {
     run[0] = first;
     Entry* next = run.data();
     Entry* end = next + 1;
+    int followed = 0;
     for (bool narrow = true; narrow && next != end && next != &run[most_cells_in_a_run];) {
-      const auto [total, cell, back] = *next++;
-      std::byte* const address = totals.address(cell);
+      auto [total, cell, back] = *next++;
+      std::byte* address = totals.address(cell);
       if (totals.stored_at(address) != total) continue;
-      if (aimed) note_arrival(cell, total);
-      touch({static_cast<int>(static_cast<unsigned>(cell.x) / window_pitch),
-             static_cast<int>(static_cast<unsigned>(cell.y) / window_pitch)});
-      if (++done % 1024 == 0) monitor_.advance(1024);
-      const Number* const cost = costs + cell.y * y_step + cell.x * x_step;
-      const T to_leave = leaving * static_cast<T>(*cost);
+      const Number* cost = costs + cell.y * y_step + cell.x * x_step;
+      unsigned left = 0;
+      for (std::int64_t spot = open.spot_of(cell);; ++followed) {
+        if (aimed) note_arrival(cell, total);
+        touch(window_of(cell));
+        left = open.from(spot) & ~back;
+        if (diagonal || left == 0 || (left & (left - 1)) != 0 || followed == most_cells_followed)
+          break;
+        const Walk<T>& walk = walks[std::countr_zero(std::exchange(left, 0))];
+        total += price(cost, walk);
+        address += walk.to_total;
+        if (total >= totals.stored_at(address)) break;
+        totals.store(address, total);
+        cost += walk.to_cost;
+        spot += walk.to_spot;
+        cell = moved(cell, walk.heading);
+        back = walk.back;
+      }
       int ways = 0;
-      for (unsigned left = open.from(cell) & ~back; left != 0; left &= left - 1, ++ways) {
+      for (; left != 0; left &= left - 1, ++ways) {
         const Walk<T>& walk = walks[std::countr_zero(left)];
-        const T price = to_leave + entering * static_cast<T>(cost[walk.to_cost]);
-        const T offer = total + (diagonal ? price * walk.length : price);
+        const T offer = total + price(cost, walk);
         const T best = totals.stored_at(address + walk.to_total);
         totals.store(address + walk.to_total, std::min(offer, best));
         *end = {offer, moved(cell, walk.heading), walk.back};
@@ -350,12 +381,13 @@ bool Spread<T>::advance_by_cells(const Number* costs, std::int64_t cells) {
       }
       narrow = ways <= most_ways_in_a_corridor<diagonal>;
     }
+    monitor_.advance(next - run.data() + followed);
     for (; next != end; ++next) {
       queue.push(aimed ? next->total + bound_.at(next->cell) : next->total, *next);
     }
   };
   while (queue.take_turn(limit_, expand)) {
-    if (done > cells) return false;
+    if (monitor_.work_done() - work_before > cells) return false;
   }
   return true;
 }
