@@ -81,6 +81,23 @@ TEST(Engines, Ripple) {
   for (const Grid& grid : hostile_grids()) check(grid);
 }
 
+// So far from the start, a ripple keeps lists of each cell's exits.
+TEST(Engines, RippleOverLongRoutes) {
+  Random random(14);
+  for (int i = 0; i < rounds(40) && !HasFailure(); ++i) {
+    const Grid strip =
+        noise(random, between(random, 900, 2200), between(random, 2, 9), between(random, 1, 6));
+    const Grid winding =
+        ragged_serpentine(random, between(random, 60, 90), between(random, 60, 90));
+    const Grid& drawn = i % 4 < 3 ? strip : winding;
+    const Grid grid = i / 4 % 2 == 0 ? drawn : transposed(drawn);
+    const Cells free = free_cells_of(grid);
+    MoveOptions options = random_abilities(random, 3, 3, false);
+    options.jump_energy = std::max(options.jump_energy, 1);
+    check_engine(Engine::ripple, grid, {free.front()}, {free.back()}, options);
+  }
+}
+
 TEST(Engines, SlidesAlongRunsOfThousandsOfCells) {
   const Grid wide = grid_where(4000, 3, [](int x, int y) { return x == 700 * y + 1300; });
   for (const Grid& grid : {wide, transposed(wide)}) {
@@ -119,6 +136,24 @@ TEST(Engines, WaveAndGeneralStandInForTheOthers) {
   }
 }
 
+/// Open ground with some walls, each thin enough to jump or just too thick.
+Grid scattered_blocks(Random& random, int side, int most_blocks) {
+  const int width = between(random, side / 2, side);
+  const int height = between(random, side / 2, side);
+  std::vector<Rect> blocks(between(random, 1, most_blocks));
+  for (Rect& block : blocks) {
+    Cell size{between(random, 0, 3), between(random, 0, side / 2)};
+    if (between(random, 0, 1) == 0) std::swap(size.x, size.y);
+    const Cell first{between(random, -size.x, width), between(random, -size.y, height)};
+    block = {first, {first.x + size.x, first.y + size.y}};
+  }
+  return grid_where(width, height, [&](int x, int y) {
+    return std::ranges::any_of(blocks, [&](const Rect& block) {
+      return x >= block.first.x && x <= block.last.x && y >= block.first.y && y <= block.last.y;
+    });
+  });
+}
+
 TEST(Engines, Sweep) {
   Random random(9);
   const EngineProbe probe(Engine::sweep);
@@ -139,6 +174,9 @@ TEST(Engines, Sweep) {
   most_slides = 7;
   for (int i = 0; i < rounds(600); ++i) check(random_grid(random, 50));
   for (const Grid& grid : hostile_grids()) check(grid);
+  // Runs this long and this rare keep the bound loose, so a search takes several rounds.
+  most_slides = 4;
+  for (int i = 0; i < rounds(120); ++i) check(scattered_blocks(random, 140, 60));
 }
 
 /// A slope may give up and leave the route to the wave.
@@ -168,19 +206,29 @@ TEST(Engines, Slope) {
     ++asked;
     answered += slope_answers(grid, from, to, random_abilities(random, 3, 3, false));
   };
-  const auto a_third_were_answered = [&] {
-    return 3 * std::exchange(answered, 0) > std::exchange(asked, 0);
+  const auto most_were_answered = [&] {
+    return 2 * std::exchange(answered, 0) > std::exchange(asked, 0);
   };
   for_each_tiny_grid(4, check);
-  EXPECT_TRUE(a_third_were_answered());
+  EXPECT_TRUE(most_were_answered());
   for (int i = 0; i < rounds(800); ++i) check(random_grid(random, 50));
   for (const Grid& grid : hostile_grids()) check(grid);
-  EXPECT_TRUE(a_third_were_answered());
+  EXPECT_TRUE(most_were_answered());
   for (int i = 0; i < rounds(400); ++i) {
     const Grid grid = ragged_serpentine(random, between(random, 20, 70), between(random, 9, 90));
     check(i % 2 == 0 ? grid : transposed(grid));
   }
-  EXPECT_TRUE(a_third_were_answered());
+  for (int i = 0; i < rounds(1500); ++i) check(scattered_blocks(random, 48, 12));
+  EXPECT_TRUE(most_were_answered());
+}
+
+// One jump saves more than a route has credit for.
+TEST(Engines, SlopeLeavesVastRegretsToTheWave) {
+  const MoveOptions options{.slides = 1, .jump_energy = 2};
+  const Grid hairpin = grid_where(20'000, 3, [](int x, int y) { return y == 1 && x < 19'999; });
+  EXPECT_FALSE(slope_answers(hairpin, {{0, 0}}, {{0, 2}}, options));
+  EXPECT_FALSE(slope_answers(hairpin, {{0, 0}}, {{0, 2}}, {.jump_energy = 3}));
+  EXPECT_TRUE(slope_answers(hairpin, {{0, 0}}, {{0, 2}}, {.slides = 1, .jump_energy = 1}));
 }
 
 TEST(Engines, SlopeTriesLongSlidesThatSaveLittleButLeadToAJump) {

@@ -14,42 +14,49 @@ class CellTable {
       : stride_(grid.width() / 4 + 1),
         numbers_(
             search_table<std::uint32_t>(monitor, std::uint64_t{stride_} * (grid.height() / 4 + 1))),
-        blocks_(monitor),
+        values_(monitor),
         written_(monitor) {
     clear();
   }
 
-  /// The reference lasts until the next call.
-  T& operator[](Cell cell) {
+  /// Where a cell's value lies among values(), until clear(). May move the values.
+  [[nodiscard]] std::size_t index_of(Cell cell) {
     std::uint32_t number = numbers_[block_of(cell)];
     if (number == 0) [[unlikely]] {
-      number = numbers_[block_of(cell)] = static_cast<std::uint32_t>(blocks_.size());
+      number = numbers_[block_of(cell)] = add_block();
       written_.push_back(block_of(cell));
-      blocks_.push_back({});
     }
-    return blocks_[number][place_in_block(cell)];
+    return index_in(number, cell);
   }
-  [[nodiscard]] T get(Cell cell) const {
-    return blocks_[numbers_[block_of(cell)]][place_in_block(cell)];
-  }
+  [[nodiscard]] T* values() { return values_.begin(); }
+
+  /// The reference lasts until the next call.
+  T& operator[](Cell cell) { return values_[index_of(cell)]; }
+  [[nodiscard]] T get(Cell cell) const { return values_[index_in(numbers_[block_of(cell)], cell)]; }
 
   void clear() {
     for (const std::size_t block : written_) numbers_[block] = 0;
     written_.clear();
-    blocks_.clear();
-    blocks_.push_back({});
+    values_.clear();
+    add_block();
   }
 
  private:
   [[nodiscard]] std::size_t block_of(Cell cell) const {
     return (cell.y >> 2) * stride_ + (cell.x >> 2);
   }
-  static int place_in_block(Cell cell) { return 4 * (cell.y & 3) + (cell.x & 3); }
+  static std::size_t index_in(std::size_t block, Cell cell) {
+    return 16 * block + 4 * (cell.y & 3) + (cell.x & 3);
+  }
+  std::uint32_t add_block() {
+    values_.set_end(std::fill_n(values_.make_room(16), 16, T{}));
+    return static_cast<std::uint32_t>(values_.size() / 16 - 1);
+  }
 
   std::size_t stride_;
   /// Block 0 stands in for all that are unwritten.
   Buffer<std::uint32_t> numbers_;
-  List<std::array<T, 16>> blocks_;
+  List<T> values_;
   List<std::size_t> written_;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 
 #include "route/path.hpp"
 
@@ -11,7 +12,7 @@ namespace labyrinth::detail {
 /// It turns only when it must, so that routes do not zigzag. It sets out by `first`, or else
 /// by the longest straight run.
 template <class Costs>
-Cell descend(Cell cell, std::int64_t& cost, std::vector<Move>& moves, const Costs& costs,
+Cell descend(Cell cell, std::int64_t& cost, std::span<Move> moves, const Costs& costs,
              std::optional<Heading> first = {}) {
   const auto run_length = [&](Heading heading) {
     int steps = 0;

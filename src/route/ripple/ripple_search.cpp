@@ -1,5 +1,6 @@
 #include "route/ripple/ripple_search.hpp"
 
+#include <cstring>
 #include <stdexcept>
 
 #include "route/parts/descent.hpp"
@@ -9,21 +10,57 @@ namespace {
 
 constexpr int plane_bits = RippleSearch::most_states;
 constexpr std::uint32_t one_plane = (1U << plane_bits) - 1;
-constexpr std::uint16_t both_axes = 3;
+/// Sets of a cell's exits. Bit i is the walk or jump in straight_headings[i], and bit 4 + i the
+/// slide.
+constexpr std::uint8_t all_exits = 0xFF;
+constexpr std::uint8_t slides_along(Heading heading) { return heading.dy == 0 ? 0x30 : 0xC0; }
+
+/// For each such set, its members in order, and then how many they are.
+constexpr auto exits_in_set = [] {
+  std::array<std::array<std::uint16_t, 9>, 256> all{};
+  for (unsigned set = 0; set < 256; ++set) {
+    for (unsigned left = set; left != 0; left &= left - 1) {
+      all[set][all[set][8]++] = static_cast<std::uint16_t>(std::countr_zero(left));
+    }
+  }
+  return all;
+}();
+
+/// Lists of exits pay from this time on, with this many pairs of budgets.
+constexpr int first_time_for_exits = 256;
+constexpr int fewest_states_for_exits = 4;
+constexpr std::size_t cells_with_exits = 4096;
+/// Every index then fits 32 bits, even if each block of cells has only one row on the map.
+constexpr std::int64_t most_cells_for_exits = 1 << 29;
+
+/// Multiplying by this copies states that are new at `time` into the sets that should have them.
+Word planes_for(RippleSearch::Side side, std::int64_t time) {
+  return Word{1} << plane_bits * side |
+         (time % 3 != 0 ? Word{1} << plane_bits * (1 + time % 3) : 0);
+}
 
 }  // namespace
+
+/// Exits laid end to end, since a loop over each cell's few would be mispredicted.
+struct RippleSearch::Batch {
+  using Eight = std::uint16_t __attribute__((vector_size(16)));
+  static constexpr std::size_t room = 64;
+
+  std::size_t count;
+  /// Places in `exits_`, and the states that take each.
+  std::array<std::uint16_t, room> exits;
+  std::array<std::uint16_t, room> states;
+};
 
 /// One unit of time on one side.
 template <RippleSearch::Side side>
 class RippleSearch::Step {
  public:
-  explicit Step(RippleSearch& search) : search_(search), time_(search.times_[side]) {
-    planes_ = Word{1} << plane_bits * side;
-    if (time_ % 3 != 0) planes_ |= Word{1} << plane_bits * (1 + time_ % 3);
-  }
+  explicit Step(RippleSearch& search)
+      : search_(search), planes_(planes_for(side, search.times_[side])) {}
 
   /// Returns the states that are new there.
-  [[gnu::always_inline]] States arrive(Cell cell, States states, std::uint16_t axes) {
+  [[gnu::always_inline]] States arrive(Cell cell, States states, std::uint16_t exits) {
     Seen& held = search_.seen_[cell];
     const auto seen = static_cast<Word>(held);
     const auto fresh = static_cast<States>(states & ~(seen >> plane_bits * side));
@@ -34,7 +71,7 @@ class RippleSearch::Step {
     }
     held = Seen{seen | fresh * planes_};
     Arrival* const end = search_.next_.make_room(1);
-    *end = {cell, static_cast<std::uint16_t>(fresh), axes};
+    *end = {cell, static_cast<std::uint16_t>(fresh), exits};
     search_.next_.set_end(end + (fresh != 0 ? 1 : 0));
     return fresh;
   }
@@ -42,11 +79,11 @@ class RippleSearch::Step {
   template <int dx, int dy>
   [[gnu::always_inline]] void leave(const Arrival& here, States sliding) {
     constexpr Heading heading{dx, dy};
-    constexpr std::uint16_t axis = dy == 0 ? 1 : 2;
+    constexpr std::uint16_t axis = slides_along(heading);
     const Abilities& abilities = search_.abilities_;
     if (const Cell next = moved(here.cell, heading); search_.free_->test(next.x, next.y)) {
-      arrive(next, here.states, both_axes ^ axis);
-      if (side == from_goal || sliding == 0 || (here.axes & axis) == 0) return;
+      arrive(next, here.states, all_exits ^ axis);
+      if (side == from_goal || sliding == 0 || (here.exits & axis) == 0) return;
       if (const auto end = abilities.slide(here.cell, heading)) slide(here, *end, sliding, axis);
       return;
     }
@@ -57,9 +94,9 @@ class RippleSearch::Step {
       const States able = search_.able_to_jump_[walls];
       const States landing =
           side == from_start ? (here.states & able) << walls : here.states >> walls & able;
-      fly({here.cell, moved(here.cell, heading, walls + 1), time_, 0,
-           static_cast<std::uint8_t>(walls), MoveKind::jump},
-          landing, both_axes);
+      fly({here.cell, moved(here.cell, heading, walls + 1), 0, static_cast<std::uint8_t>(walls),
+           MoveKind::jump},
+          landing, all_exits);
     }
     if (side == from_start || sliding == 0 || !abilities.stops_slide(here.cell, heading)) return;
     const int run = abilities.free_run(here.cell, heading.reversed());
@@ -72,12 +109,12 @@ class RippleSearch::Step {
  private:
   [[gnu::always_inline]] void slide(const Arrival& here, Cell end, States states,
                                     std::uint16_t axis) {
-    fly({here.cell, end, time_, 0, static_cast<std::uint8_t>(search_.energy_ + 1), MoveKind::slide},
-        states, both_axes ^ axis);
+    fly({here.cell, end, 0, static_cast<std::uint8_t>(search_.energy_ + 1), MoveKind::slide},
+        states, all_exits ^ axis);
   }
 
-  [[gnu::always_inline]] void fly(Flight flight, States states, std::uint16_t axes) {
-    flight.states = static_cast<std::uint16_t>(arrive(flight.to, states, axes));
+  [[gnu::always_inline]] void fly(Flight flight, States states, std::uint16_t exits) {
+    flight.states = static_cast<std::uint16_t>(arrive(flight.to, states, exits));
     if (!search_.tracing_) return;
     Flight* const end = search_.flights_[side].make_room(1);
     *end = flight;
@@ -85,8 +122,6 @@ class RippleSearch::Step {
   }
 
   RippleSearch& search_;
-  std::int64_t time_;
-  /// Multiplying by this copies new states into the sets that should have them.
   Word planes_;
 };
 
@@ -117,7 +152,7 @@ void RippleSearch::begin(const Place& from, const Place& to, bool tracing) {
     flights_[side].clear();
     next_.clear();
     Step<side> step(*this);
-    for_each_cell(grid_, end, [&](Cell cell) { step.arrive(cell, all_states(), both_axes); });
+    for_each_cell(grid_, end, [&](Cell cell) { step.arrive(cell, all_states(), all_exits); });
     std::swap(fronts_[side], next_);
   };
   seed.operator()<from_start>(from);
@@ -126,6 +161,10 @@ void RippleSearch::begin(const Place& from, const Place& to, bool tracing) {
 
 template <RippleSearch::Side side>
 void RippleSearch::spread() {
+  if (side == from_start && times_[side] >= first_time_for_exits &&
+      state_count_ >= fewest_states_for_exits && cell_count(grid_) <= most_cells_for_exits) {
+    return spread_by_exits();
+  }
   ++times_[side];
   next_.clear();
   Step<side> step(*this);
@@ -142,6 +181,112 @@ void RippleSearch::spread() {
   }
   monitor_->advance(2 * std::ssize(fronts_[side]));
   std::swap(fronts_[side], next_);
+}
+
+void RippleSearch::list_exits(Cell cell, std::size_t place) {
+  std::uint8_t open = 0;
+  const auto add = [&](int i, Cell to, States able, int shift, int skipped) {
+    exits_[8 * place + i] = {to, static_cast<std::uint32_t>(seen_.index_of(to)),
+                             static_cast<std::uint16_t>(able), static_cast<std::uint8_t>(shift),
+                             static_cast<std::uint8_t>(all_exits & ~skipped)};
+    open |= 1 << i;
+  };
+  const States able_to_slide = all_states() >> (energy_ + 1);
+#pragma GCC unroll 4
+  for (int i = 0; i < 4; ++i) {
+    const Heading heading = straight_headings[i];
+    if (const Cell next = moved(cell, heading); free_->test(next.x, next.y)) {
+      add(i, next, all_states(), 0, slides_along(heading) | 1 << (i ^ 1));
+      if (const auto end = able_to_slide != 0 ? abilities_.slide(cell, heading) : std::nullopt) {
+        add(4 + i, *end, able_to_slide, energy_ + 1, slides_along(heading));
+      }
+    } else if (const int walls = abilities_.jump(cell, heading, energy_); walls > 0) {
+      add(i, moved(cell, heading, walls + 1), able_to_jump_[walls], walls, 0);
+    }
+  }
+  listed_[place] = {cell, 0, open};
+}
+
+std::span<const RippleSearch::Arrival> RippleSearch::gather_exits(std::span<const Arrival> arrivals,
+                                                                  Batch& batch) {
+  // Numbered along the short side, near cells do not take each other's place.
+  const bool tall = grid_.width() < grid_.height();
+  const std::size_t x_step = tall ? 1 : grid_.height();
+  const std::size_t y_step = tall ? grid_.width() : 1;
+  const std::int64_t number = ++batches_;
+  std::size_t count = 0;
+  std::size_t taken = 0;
+  for (; taken < arrivals.size() && count + 8 <= Batch::room; ++taken) {
+    const Arrival here = arrivals[taken];
+    const std::size_t place = (here.cell.x * x_step + here.cell.y * y_step) % cells_with_exits;
+    Listed& listed = listed_[place];
+    if (std::bit_cast<Word>(listed.cell) != std::bit_cast<Word>(here.cell)) {
+      if (listed.last_batch == number) break;
+      list_exits(here.cell, place);
+    }
+    listed.last_batch = number;
+    const auto& chosen = exits_in_set[listed.open & here.exits];
+    Batch::Eight eight;
+    std::memcpy(&eight, chosen.data(), sizeof eight);
+    eight += static_cast<std::uint16_t>(8 * place);
+    std::memcpy(&batch.exits[count], &eight, sizeof eight);
+    eight = Batch::Eight{} + here.states;
+    std::memcpy(&batch.states[count], &eight, sizeof eight);
+    count += chosen[8];
+  }
+  batch.count = count;
+  return arrivals.subspan(taken);
+}
+
+void RippleSearch::take_exits(Batch& batch) {
+  const Word planes = planes_for(from_start, times_[from_start]);
+  Seen* const values = seen_.values();
+  const Exit* const exits = exits_.data();
+  Word gaining = 0;
+  Word bit = 1;
+  for (std::size_t i = 0; i < batch.count; ++i, bit *= 2) {
+    const Exit& exit = exits[batch.exits[i]];
+    const auto seen = static_cast<Word>(values[exit.index]);
+    const auto fresh = static_cast<States>((batch.states[i] & exit.able) << exit.shift & ~seen);
+    if (const States awaited = seen >> plane_bits & one_plane; (fresh & awaited) != 0)
+        [[unlikely]] {
+      meet(exit.to, fresh, awaited);
+    } else {
+      values[exit.index] = Seen{seen | fresh * planes};
+    }
+    batch.states[i] = static_cast<std::uint16_t>(fresh);
+    gaining |= fresh != 0 ? bit : 0;
+  }
+  Arrival* end = next_.make_room(Batch::room);
+  for_each_bit(gaining, [&](int i) {
+    const std::size_t number = batch.exits[i];
+    const Exit& exit = exits[number];
+    *end++ = {exit.to, batch.states[i], exit.onward};
+    if (exit.shift != 0 && tracing_) [[unlikely]] {
+      flights_[from_start].push_back({listed_[number / 8].cell, exit.to, batch.states[i],
+                                      exit.shift,
+                                      number % 8 < 4 ? MoveKind::jump : MoveKind::slide});
+    }
+  });
+  next_.set_end(end);
+}
+
+void RippleSearch::spread_by_exits() {
+  if (times_[from_start]++ == first_time_for_exits) {
+    if (listed_.size() == 0) {
+      exits_ = monitor_->buffer<Exit>(8 * cells_with_exits);
+      listed_ = monitor_->buffer<Listed>(cells_with_exits);
+    }
+    for (Listed& listed : listed_.span()) listed.cell = {-1, -1};
+  }
+  next_.clear();
+  Batch batch;
+  for (std::span<const Arrival> left(fronts_[from_start]); !left.empty();) {
+    left = gather_exits(left, batch);
+    take_exits(batch);
+  }
+  monitor_->advance(2 * std::ssize(fronts_[from_start]));
+  std::swap(fronts_[from_start], next_);
 }
 
 void RippleSearch::meet(Cell cell, States reached, States awaited) {
@@ -181,20 +326,20 @@ bool RippleSearch::costs(Side side, Cell cell, int state, std::int64_t time) con
   return in_plane(side) != 0 && in_plane(2) + 2 * in_plane(3) == time % 3;
 }
 
-Path RippleSearch::half(Side side, std::optional<Heading> back) const {
+Cell RippleSearch::trace_half(Side side, std::optional<Heading> back, std::span<Move> moves) const {
   std::int64_t time = times_[side];
-  std::vector<Move> moves = blank_moves(time, *monitor_);
+  // Only one time brings a state to a cell, and flights are listed by time: so one pass finds all.
+  const Flight* flight = flights_[side].end();
   int state = meeting_->state[side];
   for (Cell cell = meeting_->cell;; back.reset()) {
     cell = descend(
         cell, time, moves,
         [&](Cell at, std::int64_t wanted) { return costs(side, at, state, wanted); }, back);
-    if (time == 0) return {cell, std::move(moves)};
-    const auto flights = std::ranges::equal_range(flights_[side], time, {}, &Flight::time);
-    const Flight* const flight = std::ranges::find_if(flights, [&](const Flight& one) {
-      return one.to == cell && (one.states >> state & 1) != 0;
-    });
-    if (flight == flights.end()) throw std::logic_error("a landing has no flight");
+    if (time == 0) return cell;
+    do {
+      if (flight == flights_[side].begin()) throw std::logic_error("a landing has no flight");
+      --flight;
+    } while (flight->to != cell || (flight->states >> state & 1) == 0);
     moves[--time] = {flight->kind, cell};
     cell = flight->from;
     state += side == from_start ? -flight->shift : flight->shift;
@@ -213,17 +358,12 @@ Path RippleSearch::path() const {
     }
   }
   Path path{{}, blank_moves(*cost(), *monitor_)};
-  {
-    const Path first = half(from_start, back[from_start]);
-    path.from = first.from;
-    std::ranges::copy(first.moves, path.moves.begin());
-  }
-  const Path second = half(from_goal, back[from_goal]);
-  Cell landing = second.from;
-  auto move = path.moves.rbegin();
-  for (const Move& backwards : second.moves) {
-    *move++ = {backwards.kind, std::exchange(landing, backwards.to)};
-  }
+  const std::span<Move> first = std::span(path.moves).first(times_[from_start]);
+  const std::span<Move> second = std::span(path.moves).last(times_[from_goal]);
+  path.from = trace_half(from_start, back[from_start], first);
+  Cell landing = trace_half(from_goal, back[from_goal], second);
+  for (Move& backwards : second) std::swap(landing, backwards.to);
+  std::ranges::reverse(second);
   return path;
 }
 

@@ -43,19 +43,38 @@ class RippleSearch {
   struct Arrival {
     Cell cell;
     std::uint16_t states;
-    /// 1 for across and 2 for down, unless the cell before had the same slides on offer.
-    std::uint16_t axes;
+    /// Those worth taking: not the slides that the cell before had on offer too.
+    std::uint16_t exits;
   };
   /// A slide or a jump that reached something new, as its side made it.
   struct Flight {
     Cell from;
     Cell to;
-    std::int64_t time;
     std::uint16_t states;
     /// How far it moved their bits.
     std::uint8_t shift;
     MoveKind kind;
   };
+  /// A move from a cell. On a long route each pair of budgets arrives at a time of its own, so the
+  /// start's side keeps the moves from the cells that it has lately left.
+  struct Exit {
+    Cell to;
+    /// Of that cell in `seen_`.
+    std::uint32_t index;
+    /// The states that can make the move, and how far it shifts them.
+    std::uint16_t able;
+    std::uint8_t shift;
+    /// The exits worth taking next.
+    std::uint8_t onward;
+  };
+  struct Listed {
+    Cell cell;
+    /// While that batch lasts, no other cell may take its place.
+    std::int64_t last_batch;
+    /// The exits that it has.
+    std::uint8_t open;
+  };
+  struct Batch;
   struct Meeting {
     Cell cell;
     /// By side.
@@ -70,10 +89,16 @@ class RippleSearch {
   void begin(const Place& from, const Place& to, bool tracing);
   template <Side side>
   void spread();
+  void spread_by_exits();
+  void list_exits(Cell cell, std::size_t place);
+  /// Returns the arrivals that must wait for another batch.
+  std::span<const Arrival> gather_exits(std::span<const Arrival> arrivals, Batch& batch);
+  void take_exits(Batch& batch);
   void meet(Cell cell, States reached, States awaited);
   [[nodiscard]] bool costs(Side side, Cell cell, int state, std::int64_t time) const;
-  /// The moves from the end of one side to the meeting, traced first by `back` if that is given.
-  [[nodiscard]] Path half(Side side, std::optional<Heading> back) const;
+  /// Writes the moves from the end of one side to the meeting, traced first by `back` if that is
+  /// given. Returns the cell from which they set out.
+  Cell trace_half(Side side, std::optional<Heading> back, std::span<Move> moves) const;
 
   Grid grid_;
   const Bitmap* free_;
@@ -89,6 +114,10 @@ class RippleSearch {
   CellTable<Seen> seen_;
   std::array<List<Arrival>, 2> fronts_;
   List<Arrival> next_;
+  Buffer<Listed> listed_;
+  /// Eight for each of those.
+  Buffer<Exit> exits_;
+  std::int64_t batches_ = 0;
   std::array<std::int64_t, 2> times_{};
   bool tracing_ = false;
   std::array<List<Flight>, 2> flights_;
