@@ -3,8 +3,10 @@
 #include "labyrinth/matrix.hpp"
 
 #include <atomic>
+#include <chrono>
 #include <deque>
 #include <exception>
+#include <future>
 #include <limits>
 
 #include "route/plan.hpp"
@@ -38,13 +40,79 @@ CostMatrix::value_type row_from_field(Stage& stage, const Place& start, const En
   return row;
 }
 
+/// The threads of one matrix. Only the caller's tells of progress, and a failure on any stops all.
+class Crew {
+ public:
+  Crew(const Control& control, std::size_t rows)
+      : control_(&control),
+        size_(control.threads < 0
+                  ? 1
+                  : std::clamp<std::size_t>(rows, 1, detail::resolve_threads(control.threads))) {}
+
+  [[nodiscard]] std::size_t size() const { return size_; }
+
+  /// The options under which its threads must work.
+  [[nodiscard]] MoveOptions watching(MoveOptions options) {
+    if (size_ == 1) return options;
+    options.control.threads = 1;
+    options.control.progress = [this, caller = std::this_thread::get_id()](double share) {
+      if (failed_) throw Abandoned{};
+      if (std::this_thread::get_id() == caller) report(share);
+    };
+    return options;
+  }
+
+  /// Calls work(stage) on each thread, with a stage of its own. Throws the first failure.
+  void run(Stage& stage, const std::function<void(Stage&)>& work) {
+    std::deque<Stage> stages;
+    std::vector<std::future<void>> endings;
+    std::vector<std::jthread> helpers;
+    attempt([&] {
+      while (helpers.size() + 1 < size_) {
+        Stage* const own = &stages.emplace_back(stage, stage.monitor());
+        std::packaged_task<void()> task([&, own] { attempt([&] { work(*own); }); });
+        endings.push_back(task.get_future());
+        helpers.push_back(detail::start_thread(std::move(task)));
+      }
+      work(stage);
+      for (const std::future<void>& ending : endings) {
+        while (ending.wait_for(time_between_reports) == std::future_status::timeout) report(share_);
+      }
+    });
+    helpers.clear();
+    if (failure_) std::rethrow_exception(failure_);
+  }
+
+ private:
+  struct Abandoned {};
+  static constexpr std::chrono::milliseconds time_between_reports{50};
+
+  void report(double share) {
+    share_ = share;
+    if (control_->progress) control_->progress(share);
+  }
+
+  void attempt(const std::function<void()>& work) {
+    try {
+      work();
+    } catch (...) {
+      if (!failed_.exchange(true)) failure_ = std::current_exception();
+    }
+  }
+
+  const Control* control_;
+  std::size_t size_;
+  double share_ = 0;
+  std::atomic<bool> failed_ = false;
+  std::exception_ptr failure_;
+};
+
 }  // namespace
 
 CostMatrix matrix(const Grid& grid, std::span<const Place> from, std::span<const Place> to,
                   const MoveOptions& options) {
-  const std::size_t threads = std::clamp<std::size_t>(
-      from.size(), 1, detail::resolve_threads(std::max(options.control.threads, 0)));
-  Stage stage(grid, options, static_cast<std::int64_t>(from.size() / threads));
+  Crew crew(options.control, from.size());
+  Stage stage(grid, crew.watching(options), static_cast<std::int64_t>(from.size() / crew.size()));
   const Ends starts = checked_ends(stage, from, "start");
   const Ends goals = checked_ends(stage, to, "goal");
   const detail::Reservation held = stage.monitor().hold(
@@ -52,37 +120,19 @@ CostMatrix matrix(const Grid& grid, std::span<const Place> from, std::span<const
   CostMatrix costs(starts.size());
 
   std::atomic<std::size_t> next_row = 0;
-  std::vector<std::exception_ptr> failures(threads);
-  const auto answer_rows = [&](Stage& own_stage, std::exception_ptr& failure) {
-    try {
-      const detail::Plan plan = detail::plan_matrix(own_stage, starts, goals);
-      if (plan.search) detail::EngineProbe::note(plan.engine);
-      for (std::size_t row = next_row++; row < starts.size(); row = next_row++) {
-        if (!starts[row]) {
-          costs[row].resize(goals.size());
-        } else if (plan.search) {
-          costs[row] = plan.search->costs_to(*starts[row], goals);
-        } else {
-          costs[row] = row_from_field(own_stage, *starts[row], goals);
-        }
+  crew.run(stage, [&](Stage& own_stage) {
+    const detail::Plan plan = detail::plan_matrix(own_stage, starts, goals);
+    if (plan.search) detail::EngineProbe::note(plan.engine);
+    for (std::size_t row = next_row++; row < starts.size(); row = next_row++) {
+      if (!starts[row]) {
+        costs[row].resize(goals.size());
+      } else if (plan.search) {
+        costs[row] = plan.search->costs_to(*starts[row], goals);
+      } else {
+        costs[row] = row_from_field(own_stage, *starts[row], goals);
       }
-    } catch (...) {
-      failure = std::current_exception();
-      next_row = starts.size();
     }
-  };
-  {
-    std::deque<Stage> stages;
-    std::vector<std::jthread> helpers;
-    for (std::size_t i = 1; i < threads; ++i) {
-      Stage* const own = &stages.emplace_back(stage, stage.monitor().for_helper());
-      helpers.push_back(detail::start_thread([&, own, i] { answer_rows(*own, failures[i]); }));
-    }
-    answer_rows(stage, failures[0]);
-  }
-  for (const std::exception_ptr& failure : failures) {
-    if (failure) std::rethrow_exception(failure);
-  }
+  });
   return costs;
 }
 
