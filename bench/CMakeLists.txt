@@ -2,18 +2,11 @@
 add_custom_target(bench_programs)
 add_dependencies(bench_programs labyrinth_cli)
 
-# Static where that is possible, like the program, so that no side pays more for starting.
-include(CheckLinkerFlag)
-check_linker_flag(CXX -static-pie LABYRINTH_BENCH_STATIC)
-
 function(labyrinth_add_bench name source)
   add_executable(bench_${name} EXCLUDE_FROM_ALL ${source})
   labyrinth_configure(bench_${name})
   set_target_properties(bench_${name} PROPERTIES OUTPUT_NAME ${name})
   target_link_libraries(bench_${name} PRIVATE ${ARGN})
-  if(LABYRINTH_BENCH_STATIC)
-    target_link_options(bench_${name} PRIVATE $<$<CONFIG:Release>:-static-pie>)
-  endif()
   add_dependencies(bench_programs bench_${name})
 endfunction()
 
@@ -22,6 +15,15 @@ foreach(problem minotaur wallpaper banana)
 endforeach()
 labyrinth_add_bench(measure measure.cpp)
 labyrinth_add_bench(read_only read_only.cpp)
+# Static where that is possible, like the program, so that no side pays more for starting.
+include(CheckLinkerFlag)
+check_linker_flag(CXX -static-pie LABYRINTH_BENCH_STATIC)
+if(LABYRINTH_BENCH_STATIC)
+  foreach(name textbook_minotaur textbook_wallpaper textbook_banana measure read_only)
+    target_link_options(bench_${name} PRIVATE $<$<CONFIG:Release>:-static-pie>)
+  endforeach()
+endif()
+
 labyrinth_add_bench(short_routes short_routes.cpp labyrinth::query)
 labyrinth_use_layers(bench_short_routes judge)
 labyrinth_add_bench(engines engines.cpp labyrinth::query)
@@ -33,8 +35,6 @@ labyrinth_use_layers(bench_rules judge)
 labyrinth_add_bench(routes routes.cpp labyrinth::core)
 
 if(LABYRINTH_BUILD_C)
-  # It measures the shared library, so it cannot be static.
-  set(LABYRINTH_BENCH_STATIC OFF)
   labyrinth_add_bench(c_calls c_calls.cpp labyrinth::c labyrinth::query)
   labyrinth_use_layers(bench_c_calls judge)
 endif()

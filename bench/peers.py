@@ -31,6 +31,8 @@ QUESTIONS = PLAIN_QUESTIONS | COST_QUESTIONS
 
 # A call is repeated until it has had this many seconds, and its median counts.
 SECONDS_A_SOLVER = 0.1
+# The machine's speed drifts, so Labyrinth and the fastest peer take turns, and each keeps its best.
+TURNS = 3
 # Some peers sum costs in 32-bit floats.
 TOLERANCE = 1e-4
 
@@ -111,6 +113,10 @@ def measure(question: Question, solver: Solver, case: Case, limit: float = 0) ->
     return timing
 
 
+def quicker(timing: Timing, other: Timing | None) -> Timing:
+    return other if other and other.seconds < timing.seconds else timing
+
+
 def race(question: Question, case: Case, patience: float) -> Row:
     ours = measure(question, question.ours, case)
     assert ours is not None
@@ -122,6 +128,12 @@ def race(question: Question, case: Case, patience: float) -> Row:
             limit = patience
         if timing := measure(question, solver, case, limit):
             peers[name] = timing
+    fastest = min(peers, key=lambda name: peers[name].seconds, default=None)
+    for _ in range(TURNS - 1):
+        ours = quicker(ours, measure(question, question.ours, case))
+        if fastest:
+            again = measure(question, question.peers[fastest], case, patience)
+            peers[fastest] = quicker(peers[fastest], again)
     return Row(case, ours, peers, patience, question.other_rules)
 
 
@@ -167,20 +179,19 @@ def plot(results: dict[str, list[Row]], path: Path) -> None:
 
     page = Figure(figsize=(8, 1.4 + 0.5 * len(results)), layout="constrained")
     axes = page.subplots()
-    for line, (name, rows) in enumerate(results.items()):
+    for line, rows in enumerate(results.values()):
         # Each question's maps are spread downwards by their size.
         lines = [line + (math.log2(row.case.walls.size) - 17) / 24 for row in rows]
         maps = axes.scatter([row.ratio for row in rows], lines, s=14, color="#0072b2", alpha=0.6)
         mean = axes.scatter(mean_ratio(rows), line, s=70, color="#e69f00", marker="D", ec="black")
-        target = axes.vlines(QUESTIONS[name].target, line - 0.35, line + 0.35, color="black")
     axes.axvline(1, color="grey", linestyle=":")
     axes.set_xscale("log")
     axes.xaxis.set_major_formatter("{x:g}x")
     axes.set_xlabel("Labyrinth's speed over the fastest peer's")
     axes.set_yticks(range(len(results)), [QUESTIONS[name].title for name in results])
     axes.invert_yaxis()
-    labels = ["one map (larger ones lower)", "geometric mean", "target"]
-    page.legend([maps, mean, target], labels, loc="outside upper center", ncols=3, frameon=False)
+    labels = ["one map (larger ones lower)", "geometric mean"]
+    page.legend([maps, mean], labels, loc="outside upper center", ncols=2, frameon=False)
     page.savefig(path, dpi=110)
 
 
