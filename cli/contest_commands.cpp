@@ -5,6 +5,7 @@
 #include "console.hpp"
 #include "platform/heap.hpp"
 #include "platform/output_file.hpp"
+#include "platform/paths.hpp"
 #include "progress.hpp"
 #include "query/contest.hpp"
 #include "text/escape.hpp"
@@ -41,18 +42,17 @@ CheckerFiles files_of(const Arguments& arguments) {
   if (arguments.has("kattis")) {
     // The same operands are then INPUT ANSWER FEEDBACK_DIR, and any more are a package's flags.
     if (!files.answer) throw usage_error("--kattis needs INPUT, ANSWER and FEEDBACK_DIR");
-    files = {files.input, "-", files.output,
-             std::filesystem::path(*files.answer) / "judgemessage.txt"};
+    files = {files.input, "-", files.output, path_of(*files.answer) / "judgemessage.txt"};
   } else if (const std::vector<std::string> rest = arguments.texts("REPORT"); !rest.empty()) {
     if (rest.size() > 1) throw usage_error("unexpected argument " + in_quotes(rest[1]));
-    files.report = rest.front();
+    files.report = path_of(rest.front());
   }
   if (int{files.input == "-"} + int{files.output == "-"} + int{files.answer == "-"} > 1) {
     throw usage_error("only one file can come from standard input");
   }
   for (const std::string& read : {files.input, files.output, files.answer.value_or("")}) {
     std::error_code missing;
-    if (files.report && std::filesystem::equivalent(*files.report, read, missing)) {
+    if (files.report && std::filesystem::equivalent(*files.report, path_of(read), missing)) {
       throw usage_error(compose("the report would overwrite '{}'", read));
     }
   }

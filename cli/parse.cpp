@@ -4,6 +4,7 @@
 #include <filesystem>
 
 #include "console.hpp"
+#include "platform/paths.hpp"
 #include "query/config/config.hpp"
 #include "split_words.hpp"
 
@@ -41,7 +42,7 @@ void check_value_presence(const Usage& command, const Option& option, Words word
 bool is_requirement(std::string_view word) {
   std::error_code unknown;
   return !word.starts_with('-') && word.find_first_of("=<>") != std::string_view::npos &&
-         !std::filesystem::exists(word, unknown);
+         !std::filesystem::exists(path_of(word), unknown);
 }
 
 /// Moves the options into `arguments`, and returns the words that are left.

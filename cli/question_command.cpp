@@ -4,6 +4,7 @@
 
 #include "console.hpp"
 #include "platform/output_file.hpp"
+#include "platform/paths.hpp"
 #include "platform/protected_files.hpp"
 #include "progress.hpp"
 #include "query/output/json.hpp"
@@ -16,7 +17,7 @@ namespace {
 /// The files that the command is asked to write. Throws Error if two outputs would collide.
 std::vector<std::string> output_files(const Question& question, const Arguments& arguments) {
   const auto picture = arguments.text("picture");
-  if (picture && !has_extension(*picture, {".png", ".svg"})) {
+  if (picture && !has_extension(path_of(*picture), {".png", ".svg"})) {
     throw usage_error(
         compose("--picture must name a .png or .svg file, not {}", in_quotes(*picture)));
   }
@@ -43,9 +44,9 @@ void protect_inputs(const std::vector<std::string>& outputs, const std::string& 
                     const Map& map) {
   if (outputs.empty()) return;
   ProtectedFiles inputs;
-  inputs.add(path);
+  inputs.add(path_of(path));
   for (const std::filesystem::path& file : map.files) inputs.add(file);
-  for (const std::string& output : outputs) inputs.refuse(output);
+  for (const std::string& output : outputs) inputs.refuse(path_of(output));
 }
 
 Answer ask_with_progress(const Question& question, const Map& map, const Arguments& arguments) {
@@ -71,7 +72,7 @@ bool write_exports(const Answer& answer) {
     const std::optional<std::string> path = answer.subject.arguments.text(file.option);
     if (path == "-") printed = &file;
     if (!path || path == "-") continue;
-    OutputFile output(*path);
+    OutputFile output(path_of(*path));
     write(file, answer, [&](std::string_view text) { output.write(text); });
     output.commit();
   }
@@ -97,13 +98,13 @@ void print_summary(const Answer& answer, const std::string& path) {
 int run_question(const Question& question, const Arguments& arguments) {
   const std::vector<std::string> outputs = output_files(question, arguments);
   const std::string path = *arguments.text("MAP");
-  const Map map = read_map(path, arguments);
+  const Map map = read_map(path_of(path), arguments);
   for (const std::string& warning : map.warnings) warn(warning);
   protect_inputs(outputs, path, map);
   const Answer answer = ask_with_progress(question, map, arguments);
 
   // Files come first, so that a failure to write one leaves no answer on standard output.
-  if (const auto file = arguments.text("picture")) answer.picture_for(path).save(*file);
+  if (const auto file = arguments.text("picture")) answer.picture_for(path).save(path_of(*file));
   if (!write_exports(answer)) {
     arguments.has("json") ? write_json_line(answer.fields(), print) : print_summary(answer, path);
   }

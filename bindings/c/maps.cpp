@@ -5,6 +5,7 @@
 #include "grid/access.hpp"
 #include "grid/costs/cost_data.hpp"
 #include "grid/kernels.hpp"
+#include "platform/paths.hpp"
 #include "query/question.hpp"
 #include "text/compose.hpp"
 
@@ -26,7 +27,8 @@ lab_map* read(const std::string& path, std::optional<std::string_view> content,
   const auto files = caller.files();
   const detail::FileScope scope(files.get());
   // Questions to come may name the values of any map.
-  Map map = read_map(path, arguments_of(options, query::load_usage()), content, true);
+  Map map =
+      read_map(detail::path_of(path), arguments_of(options, query::load_usage()), content, true);
   for (const std::string& warning : map.warnings) caller.warn(warning);
   return handle_of(std::move(map), path.empty() ? "-" : path);
 }

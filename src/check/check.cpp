@@ -7,6 +7,7 @@
 #include "check/in_order.hpp"
 #include "error/mention.hpp"
 #include "platform/output_file.hpp"
+#include "platform/paths.hpp"
 #include "platform/protected_files.hpp"
 #include "platform/threads.hpp"
 #include "query/codec.hpp"
@@ -23,7 +24,7 @@ std::string stem_of(const MapFile& map) {
   std::string level = map.level;
   std::ranges::replace_if(
       level, [](char c) { return !detail::is_letter(c) && !detail::is_digit(c); }, '_');
-  return (map.path == "-" ? "stdin" : fs::path(map.path).stem().string()) +
+  return (map.path == "-" ? "stdin" : detail::path_of(map.path).stem().string()) +
          (level.empty() ? "" : "-" + level);
 }
 
@@ -38,7 +39,7 @@ class PictureFolder {
       throw Error("cannot make this folder: " + fault.message(), {.file = folder_.string()},
                   Error::Kind::io);
     }
-    for (const MapFile& map : maps) inputs_.add(map.path);
+    for (const MapFile& map : maps) inputs_.add(detail::path_of(map.path));
   }
 
   /// Returns the paths that were written.
@@ -48,7 +49,7 @@ class PictureFolder {
     for (const auto& [command, png] : verdict.pictures) {
       std::string name = compose("{}-{}", stem_of(verdict.map), command);
       if (const int uses = ++uses_[name]; uses > 1) name += "-" + std::to_string(uses);
-      const fs::path path = folder_ / (name + ".png");
+      const fs::path path = folder_ / detail::path_of(name + ".png");
       inputs_.refuse(path);
       detail::OutputFile file(path);
       file.write(png);
@@ -111,13 +112,15 @@ void check(const Checklist& checklist, const CheckListener& listener) {
   }
   checklist.warn_of_unused_options(listener.warn);
   const std::optional<std::string> pictures_path = arguments.text("pictures");
-  const std::vector<MapFile> maps = find_maps(arguments.texts("MAP"),
-                                              {.any_extension = arguments.has("format"),
-                                               .skipped_folder = pictures_path,
-                                               .reading = load_options(arguments)},
-                                              listener.warn);
+  const std::vector<MapFile> maps =
+      find_maps(arguments.texts("MAP"),
+                {.any_extension = arguments.has("format"),
+                 .skipped_folder =
+                     pictures_path ? std::optional(detail::path_of(*pictures_path)) : std::nullopt,
+                 .reading = load_options(arguments)},
+                listener.warn);
   std::optional<PictureFolder> pictures;
-  if (pictures_path) pictures.emplace(*pictures_path, maps);
+  if (pictures_path) pictures.emplace(detail::path_of(*pictures_path), maps);
 
   // Maps run side by side; threads that are left over go to their questions.
   const int threads = detail::resolve_threads(arguments.whole("threads"));

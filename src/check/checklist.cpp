@@ -4,6 +4,7 @@
 
 #include "check/check.hpp"
 #include "error/mention.hpp"
+#include "platform/paths.hpp"
 #include "text/compose.hpp"
 #include "text/english.hpp"
 #include "text/words.hpp"
@@ -134,7 +135,8 @@ Verdict Checklist::try_on(const MapFile& file, const Control& control) const {
     if (std::ranges::count(verdict.warnings, warning) == 0) verdict.warnings.push_back(warning);
   };
   try {
-    const Map map = file.levels ? read_level(file, arguments_) : read_map(file.path, arguments_);
+    const Map map =
+        file.levels ? read_level(file, arguments_) : read_map(path_of(file.path), arguments_);
     verdict.warnings = map.warnings;
     verdict.files_read = map.files;
     for (const Question* question : questions_) {

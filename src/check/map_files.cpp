@@ -4,6 +4,7 @@
 #include <set>
 
 #include "error/mention.hpp"
+#include "platform/paths.hpp"
 #include "text/compose.hpp"
 #include "text/english.hpp"
 #include "text/extension.hpp"
@@ -41,12 +42,12 @@ class Finder {
 
   void add_operand(const std::string& operand) {
     std::error_code unknown;
-    if (operand == "-" || !fs::is_directory(operand, unknown)) {
+    if (operand == "-" || !fs::is_directory(path_of(operand), unknown)) {
       add_file(operand);
       return;
     }
     const std::size_t before = maps_.size();
-    add_folder(operand);
+    add_folder(path_of(operand));
     if (maps_.size() == before) maps_.push_back({operand, "this folder holds no map file"});
   }
 
@@ -64,8 +65,8 @@ class Finder {
   void add_file(const std::string& path) {
     const std::size_t before = maps_.size();
     if (search_.reading.level.empty() &&
-        (search_.any_extension || has_extension(path, {".ldtk", ".json"}))) {
-      const auto levels = std::make_shared<Levels>(path, search_.reading);
+        (search_.any_extension || has_extension(path_of(path), {".ldtk", ".json"}))) {
+      const auto levels = std::make_shared<Levels>(path_of(path), search_.reading);
       for (const std::string& level : levels->names())
         maps_.push_back({.path = path, .level = level, .levels = levels});
     }

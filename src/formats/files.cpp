@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "platform/paths.hpp"
+
 namespace labyrinth::detail {
 namespace {
 
@@ -51,7 +53,7 @@ std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder)
   } else if (const std::string* listing = files_in_scope->find(folder / ".")) {
     for (std::size_t start = 0, end = 0; start < listing->size(); start = end + 1) {
       end = std::min(listing->find('\n', start), listing->size());
-      files.push_back(folder / listing->substr(start, end - start));
+      files.push_back(folder / path_of(listing->substr(start, end - start)));
     }
   }
   std::ranges::sort(files);

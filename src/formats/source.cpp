@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "formats/files.hpp"
+#include "platform/paths.hpp"
 #include "runtime/monitor.hpp"
 #include "text/compose.hpp"
 #include "text/words.hpp"
@@ -43,7 +44,7 @@ void Source::close_file() noexcept {
 std::filesystem::path neighbour(const std::filesystem::path& file, std::string_view name) {
   std::string portable(name);
   std::ranges::replace(portable, '\\', '/');
-  return file.parent_path() / portable;
+  return file.parent_path() / path_of(portable);
 }
 
 void Source::grow(std::size_t capacity) {

@@ -4,6 +4,7 @@
 #include <chrono>
 #include <cstring>
 
+#include "platform/paths.hpp"
 #include "text/compose.hpp"
 
 namespace labyrinth::judge {
@@ -14,7 +15,9 @@ constexpr std::chrono::milliseconds time_between_hooks{100};
 }  // namespace
 
 Input::Input(const std::string& path)
-    : name_(path == "-" ? "" : path), file_(std::in_place, path), buffer_(window_size) {}
+    : name_(path == "-" ? "" : path),
+      file_(std::in_place, detail::path_of(path)),
+      buffer_(window_size) {}
 
 Input::Input(std::string_view text, std::string name)
     : name_(std::move(name)), buffer_(text.size()), size_(text.size()) {

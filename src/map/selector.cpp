@@ -11,6 +11,7 @@
 #include "map/cells/overlay.hpp"
 #include "map/legend.hpp"
 #include "map/places/places.hpp"
+#include "platform/paths.hpp"
 #include "text/compose.hpp"
 #include "text/words.hpp"
 
@@ -311,8 +312,8 @@ Map Selector::open(std::string_view path, bool weighted) {
   if (path == "-")
     throw Error(Error::Code::bad_option, "only the map itself can come from standard input");
   // Where a ROS mask knows nothing, it forbids nothing.
-  Map other =
-      opener_(path, {.unknown = Unknown::free, .max_cells = max_cells_, .weighted = weighted});
+  Map other = opener_(path_of(path),
+                      {.unknown = Unknown::free, .max_cells = max_cells_, .weighted = weighted});
   for (const std::string& warning : other.warnings) {
     if (!has(warning, mention("unknown"))) warn(compose("in {}: {}", in_quotes(path), warning));
   }

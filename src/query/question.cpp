@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "platform/paths.hpp"
 #include "query/codec.hpp"
 #include "query/questions/all.hpp"
 #include "text/compose.hpp"
@@ -153,7 +154,7 @@ Picture Answer::picture(std::string title) const {
 
 Picture Answer::picture_for(const std::string& map_path) const {
   const std::string name =
-      map_path == "-" ? "" : std::filesystem::path(map_path).filename().string() + ": ";
+      map_path == "-" ? "" : detail::path_of(map_path).filename().string() + ": ";
   const std::string text = summary();
   return picture(name + text.substr(0, text.find('\n')));
 }

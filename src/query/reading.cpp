@@ -7,6 +7,7 @@
 #include "map/amend.hpp"
 #include "map/places/places.hpp"
 #include "map/triggers.hpp"
+#include "platform/paths.hpp"
 #include "query/rules.hpp"
 #include "query/subject.hpp"
 #include "text/compose.hpp"
@@ -20,7 +21,8 @@ bool was_read_with(const Map& map, const Arguments& arguments, const Arguments::
   const std::optional<std::string> config = arguments.text("config");
   const auto is_config = [&](const std::filesystem::path& file) {
     std::error_code unknown;
-    return file == *config || std::filesystem::equivalent(file, *config, unknown);
+    const std::filesystem::path path = detail::path_of(*config);
+    return file == path || std::filesystem::equivalent(file, path, unknown);
   };
   return config && &given < arguments.typed().data() && std::ranges::any_of(map.files, is_config);
 }

@@ -22,14 +22,14 @@ void* allocate(std::size_t size) noexcept {
 }
 
 /// Frees its handles, however far it came.
-struct Session {
+struct Handles {
   lab_options* options = lab_options_new();
   lab_map* map = nullptr;
   lab_router* router = nullptr;
   lab_answer* answer = nullptr;
   char* text = nullptr;
 
-  ~Session() {
+  ~Handles() {
     lab_free(text);
     lab_answer_free(answer);
     lab_router_free(router);
@@ -38,7 +38,7 @@ struct Session {
   }
 };
 
-lab_code ask_and_draw(Session& own, const char* question) {
+lab_code ask_and_draw(Handles& own, const char* question) {
   if (const lab_code code = lab_map_load("maps/rooms.txt", nullptr, &own.map)) return code;
   lab_options_add_cell(own.options, "from", 2, 2);
   lab_options_add_number(own.options, "threads", 1);
@@ -48,12 +48,12 @@ lab_code ask_and_draw(Session& own, const char* question) {
   return lab_answer_render(own.answer, LAB_SVG, &own.text, nullptr);
 }
 
-lab_code load_through_callback(Session& own, const char* path) {
+lab_code load_through_callback(Handles& own, const char* path) {
   lab_options_on_file(own.options, supply_from_disk, nullptr);
   return lab_map_load(path, own.options, &own.map);
 }
 
-lab_code play_a_frame(Session& own, const char* flag) {
+lab_code play_a_frame(Handles& own, const char* flag) {
   const lab_cell start{0, 0};
   const lab_cell goal{4, 2};
   const std::uint8_t walls[SMALL_CELLS] = {};
@@ -71,14 +71,14 @@ lab_code play_a_frame(Session& own, const char* flag) {
   return code;
 }
 
-lab_code judge(Session& own, const char* problem) {
+lab_code judge(Handles& own, const char* problem) {
   return lab_judge(problem, "1 5\nc010p\n", 10, own.options, &own.text, nullptr);
 }
 
 /// Fails the first allocation, then the second, and so on until the work needs no more.
-void fail_each_allocation(lab_code (*work)(Session&, const char*), const char* subject) {
+void fail_each_allocation(lab_code (*work)(Handles&, const char*), const char* subject) {
   const auto run = [&] {
-    Session own;
+    Handles own;
     return own.options != nullptr ? work(own, subject) : LAB_OUT_OF_MEMORY;
   };
   // The first run builds the tables that last.
@@ -98,7 +98,7 @@ void fail_each_allocation(lab_code (*work)(Session&, const char*), const char* s
 }
 
 void a_callback_that_throws_is_a_fault() {
-  Session own;
+  Handles own;
   lab_options_on_file(own.options, [](void*, const char*, lab_file*) -> int { throw 1; }, nullptr);
   CHECK_FAILS(lab_map_load("any", own.options, &own.map), LAB_FAULT, "a callback threw");
 }

@@ -13,7 +13,7 @@ if(WIN32)
 endif()
 
 foreach(part answers cells check config contest costs faults games limits portable rules terminal usage)
-  add_test(NAME cli_${part} COMMAND Python3::Interpreter -B -m unittest test_${part}
+  add_test(NAME cli_${part} COMMAND ${Python3_EXECUTABLE} -B -m unittest test_${part}
            WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
   set_tests_properties(cli_${part} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 600)
 endforeach()

@@ -4,6 +4,7 @@ import json
 import os
 import resource
 import shutil
+import signal
 import subprocess
 import tempfile
 import unittest
@@ -16,6 +17,9 @@ ENVIRONMENT = {
     **{name: os.environ[name] for name in os.environ.keys() - {"COLUMNS", "LINES", "NO_COLOR"}},
     "TERM": "xterm",
 }
+# Whether the program was built for Windows, and runs under Wine.
+WINDOWS = "LABYRINTH_WINDOWS" in os.environ
+CLOSED_PIPE_STATUS = 141 if WINDOWS else -signal.SIGPIPE
 
 # Each question, with the options that it cannot do without.
 QUESTIONS = {

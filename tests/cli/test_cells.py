@@ -121,6 +121,6 @@ class Cells(ProgramTest):
         self.assertEqual(self.call(line, "route.moves>=0").stderr, "")
 
     def test_check_warns_that_distance_is_given_no_goal(self) -> None:
-        line = "check ridge.txt --to 0,0 --require distance.reachable_cells>0"
+        line = "check ridge.txt --to 2,1 --require distance.reachable_cells>0"
         self.assertRegex(self.call(line).stderr, "no requirement uses --to; .* of route, (?!dist)")
         self.assertEqual(self.call(line, "route.moves>=0").stderr, "")

@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 import os
-import signal
 from pathlib import Path
 
-from program import ProgramTest
+from program import CLOSED_PIPE_STATUS, ProgramTest
 
 NARROWS = "6 3\n.....#\n..#...\n#.#...\n"
 
@@ -36,7 +35,7 @@ class Judge(ProgramTest):
         reader, writer = os.pipe()
         os.close(reader)
         self.addCleanup(os.close, writer)
-        done = self.call("judge banana", rows=cases, stdout=writer, status=-signal.SIGPIPE)
+        done = self.call("judge banana", rows=cases, stdout=writer, status=CLOSED_PIPE_STATUS)
         self.assertEqual(done.stderr, "")
         if Path("/dev/full").exists():
             with open("/dev/full", "w") as full:

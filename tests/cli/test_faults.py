@@ -8,7 +8,7 @@ import subprocess
 import unittest
 from xml.etree import ElementTree
 
-from program import ENVIRONMENT, ProgramTest, open_map, words_of
+from program import CLOSED_PIPE_STATUS, ENVIRONMENT, WINDOWS, ProgramTest, open_map, words_of
 
 PRINTERS = (
     "route dungeon.txt",
@@ -26,6 +26,7 @@ class Output(ProgramTest):
             for line in PRINTERS:
                 self.refuse(line, "No space left", stdout=full)
 
+    @unittest.skipIf(WINDOWS, "the limit would stop Wine itself")
     def test_disk_fills_in_the_middle_of_a_file(self) -> None:
         self.write("old.svg", "an older picture")
         before = self.files()
@@ -43,7 +44,7 @@ class Output(ProgramTest):
         os.close(reader)
         self.addCleanup(os.close, writer)
         for line in PRINTERS:
-            self.assertEqual(self.call(line, stdout=writer, status=-signal.SIGPIPE).stderr, "")
+            self.assertEqual(self.call(line, stdout=writer, status=CLOSED_PIPE_STATUS).stderr, "")
 
     def test_non_blocking_pipe_loses_nothing(self) -> None:
         self.write("long.txt", open_map(50_000, 1))
@@ -73,10 +74,16 @@ class Output(ProgramTest):
             "distance ridge.txt --csv ridge.txt",
         ):
             self.refuse(line, "is an input")
+        self.assertEqual(self.files(), before)
+
+    @unittest.skipIf(WINDOWS, "Wine does not tell which file a Linux descriptor leads to")
+    def test_standard_input_is_never_written_over(self) -> None:
+        before = self.files()
         with (self.folder / "maze.png").open("rb") as maze:
             self.refuse("route - --picture maze.png", "is an input", stdin=maze)
         self.assertEqual(self.files(), before)
 
+    @unittest.skipIf(WINDOWS, "Windows has no such pipes or signals")
     def test_ctrl_c_while_waiting_for_input(self) -> None:
         os.mkfifo(self.folder / "slow")
         before = self.files()
@@ -117,6 +124,7 @@ class HostileNames(ProgramTest):
     def assert_inert(self, text: str) -> None:
         self.assertNotRegex(text, "[\x1b\u202e]")
 
+    @unittest.skipIf(WINDOWS, "Windows allows no such name")
     def test_file_name(self) -> None:
         name = self.NAME + ".txt"
         self.write(name, "S.G\n")

@@ -10,13 +10,15 @@ import signal
 import struct
 import subprocess
 import termios
+import unittest
 
-from program import ENVIRONMENT, ProgramTest, open_map, words_of
+from program import ENVIRONMENT, WINDOWS, ProgramTest, open_map, words_of
 
 ESCAPE_CODE = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
 ERASE_LINE = "\r\x1b[K"
 
 
+@unittest.skipIf(WINDOWS, "Wine draws a console in its own way")
 class Terminal(ProgramTest):
     def start(self, line: str, **variables: str) -> None:
         """Starts the program on a terminal of 60 columns and 20 rows."""

@@ -60,7 +60,7 @@ TEST_F(RealMaps, GiveTheGridsThatRosExpects) {
     const std::filesystem::path yaml = root / "ros" / server / "testmap.yaml";
     for (const std::string image : {"testmap.png", "testmap.bmp", "testmap.pgm"}) {
       if (!exists(yaml.parent_path() / image)) continue;
-      EXPECT_EQ(read(replaced(content_of(yaml), "testmap.png", image), {}, yaml),
+      EXPECT_EQ(read(replaced(content_of(yaml), "testmap.png", image), {}, yaml.string()),
                 expected_drawing(json, "testmap (", 10));
     }
   }

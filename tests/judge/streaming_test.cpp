@@ -3,6 +3,7 @@
 #include <thread>
 
 #include "judged.hpp"
+#include "platform/paths.hpp"
 #include "support/system.hpp"
 
 namespace labyrinth::judge {
@@ -107,7 +108,7 @@ TEST(Streaming, AFileThatShrinksIsAnError) {
       text_of({.family = "open", .size = {3, 3}, .problem = Problem::wallpaper, .cases = 10});
   const ScratchFile file(text);
   Input input = Input::open(file.path);
-  std::filesystem::resize_file(file.path, text.size() / 5);
+  std::filesystem::resize_file(detail::path_of(file.path), text.size() / 5);
   const Judged result = judged(Problem::wallpaper, input);
   EXPECT_EQ(result.output, "72/72/");
   EXPECT_EQ(result.message(), file.path + ": the file shrank while it was read");
@@ -115,8 +116,13 @@ TEST(Streaming, AFileThatShrinksIsAnError) {
 
 TEST(Streaming, NamesAFileThatCannotBeRead) {
   EXPECT_THROW((void)Input::open("no such file"), Error);
-  Input folder = Input::open(".");
-  EXPECT_EQ(judged(Problem::banana, folder).message(), ".: this is a folder, not a file");
+  // Windows refuses to open a folder, and other systems to read one.
+  try {
+    (void)Input::open(".").peek();
+    ADD_FAILURE() << "a folder was read";
+  } catch (const Error& error) {
+    EXPECT_STREQ(error.what(), ".: this is a folder, not a file");
+  }
 }
 
 }  // namespace

@@ -98,16 +98,15 @@ TEST(Image, KeepsTitlesAndNamesAsText) {
 TEST(Saving, TheNameChoosesTheFormat) {
   const Picture picture(test::drawn(".#/.."));
   const test::Folder folder;
-  const std::string stem = (folder.path() / "picture").string();
   const auto saved = [&](const std::filesystem::path& path) {
     picture.save(path);
     std::ifstream file(path, std::ios::binary);
     return std::string(std::istreambuf_iterator<char>(file), {});
   };
-  EXPECT_EQ(saved(stem + ".PNG"), picture.png());
-  EXPECT_EQ(saved(stem + ".svg"), picture.svg());
-  EXPECT_THROW(picture.save(stem + ".txt"), Error);
-  EXPECT_FALSE(std::filesystem::exists(stem + ".txt"));
+  EXPECT_EQ(saved(folder.path() / "picture.PNG"), picture.png());
+  EXPECT_EQ(saved(folder.path() / "picture.svg"), picture.svg());
+  EXPECT_THROW(picture.save(folder.path() / "picture.txt"), Error);
+  EXPECT_FALSE(std::filesystem::exists(folder.path() / "picture.txt"));
 }
 
 }  // namespace

@@ -45,9 +45,10 @@ inline std::set<std::string> texts_in(const std::string& svg) {
   pugi::xml_document document;
   EXPECT_TRUE(document.load_string(svg.c_str()));
   std::set<std::string> texts;
-  for (const auto& found : document.select_nodes("/svg//text")) {
-    texts.insert(found.node().text().get());
-  }
+  document.child("svg").find_node([&](pugi::xml_node node) {
+    if (std::string_view(node.name()) == "text") texts.insert(node.text().get());
+    return false;
+  });
   return texts;
 }
 

@@ -5,6 +5,7 @@
 #include <fstream>
 
 #include "platform/descriptor.hpp"
+#include "platform/paths.hpp"
 
 namespace labyrinth::test {
 
@@ -13,16 +14,17 @@ namespace fs = std::filesystem;
 Folder::Folder() {
   const std::string stem = "labyrinth-é-迷路-ж-" + std::to_string(getpid()) + "-";
   for (int attempt = 0; path_.empty() || !fs::create_directory(path_); ++attempt) {
-    path_ = fs::temp_directory_path() / (stem + std::to_string(attempt));
+    path_ = fs::temp_directory_path() / detail::path_of(stem + std::to_string(attempt));
   }
 }
 
 Folder::~Folder() { fs::remove_all(path_); }
 
 fs::path Folder::write(const std::string& name, std::string_view content) const {
-  fs::create_directories((path_ / name).parent_path());
-  std::ofstream(path_ / name, std::ios::binary) << content;
-  return path_ / name;
+  fs::path file = path_ / detail::path_of(name);
+  fs::create_directories(file.parent_path());
+  std::ofstream(file, std::ios::binary) << content;
+  return file;
 }
 
 StandardInputFrom::StandardInputFrom(const fs::path& path, int offset) : saved_(dup(STDIN_FILENO)) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "error/mention.hpp"
+#include "platform/paths.hpp"
 #include "query/config/file.hpp"
 #include "query/question.hpp"
 #include "text/compose.hpp"
@@ -166,7 +167,7 @@ class Configurer {
   }
 
   [[nodiscard]] std::string beside_file(const std::string& path) const {
-    return path.empty() || path == "-" ? path : (folder_ / path).string();
+    return path.empty() || path == "-" ? path : (folder_ / path_of(path)).string();
   }
 
   std::filesystem::path folder_;
@@ -181,8 +182,8 @@ Arguments with_config(Arguments typed, const Usage& usage) {
   if (!path) return typed;
   if (*path == "-" && std::ranges::count(typed.texts("MAP"), "-") != 0)
     throw usage_error("standard input can be read only once");
-  Source source(*path);
-  Arguments arguments = Configurer(*path, usage).read(read_settings(source));
+  Source source(path_of(*path));
+  Arguments arguments = Configurer(source.path(), usage).read(read_settings(source));
   for (const auto& [option, value] : typed.given()) arguments.add(*option, value);
   return arguments;
 }

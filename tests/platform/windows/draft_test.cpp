@@ -15,8 +15,12 @@ TEST_F(Output, KeepsAFileThatAnotherProgramHolds) {
 
 TEST_F(Output, KeepsAReadOnlyFile) {
   fs::permissions(older, fs::perms::owner_read);
-  EXPECT_THROW(write_whole(older, large), Error);
+  const bool is_enforced = !std::ofstream(older, std::ios::app);
+  if (is_enforced) {
+    EXPECT_THROW(write_whole(older, large), Error);
+  }
   fs::permissions(older, fs::perms::all);
+  if (!is_enforced) GTEST_SKIP() << "under Wine, root may write to it";
   expect_untouched();
 }
 
