@@ -92,9 +92,8 @@ test-csharp: csharp
 windows test-windows: TOOL = cmake/with-tool mingw
 test-windows: RUNNER = cmake/with-tool wine
 arm test-arm: TOOL = cmake/with-tool aarch64
-macos: TOOL = cmake/with-tool zig
 
-windows arm macos:
+windows arm:
 	$(TOOL) cmake --preset $@ $(CMAKE_OPTIONS)
 	$(TOOL) cmake --build --preset $@
 
@@ -103,3 +102,10 @@ test-windows test-arm: test-%:
 	$(TOOL) cmake --preset $* -DLABYRINTH_BUILD_TESTS=ON $(CMAKE_OPTIONS)
 	$(TOOL) cmake --build --preset $*
 	$(RUNNER) ctest --preset $*
+
+# Every object goes into one program, so that any missing symbol shows.
+macos:
+	cmake/with-tool zig cmake --preset macos $(CMAKE_OPTIONS)
+	cmake/with-tool zig cmake --build --preset macos
+	cmake/with-tool zig zig c++ -target aarch64-macos -std=c++20 -w -Iinclude -o build-macos/questions \
+	  tests/package/consumer/questions.cpp $$(find build-macos/src -name '*.o')

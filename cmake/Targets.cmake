@@ -4,7 +4,8 @@ function(labyrinth_configure target)
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF POSITION_INDEPENDENT_CODE ON)
   # Fused multiply-add would make results differ between processors.
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow -ffp-contract=off
-                         -fno-semantic-interposition $<$<BOOL:${LABYRINTH_WERROR}>:-Werror>)
+                         $<$<NOT:$<PLATFORM_ID:Darwin>>:-fno-semantic-interposition>
+                         $<$<BOOL:${LABYRINTH_WERROR}>:-Werror>)
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # GCC 12 sees overlapping or huge copies in correct std::string concatenation.
     target_compile_options(${target} PRIVATE -Wno-restrict -Wno-stringop-overflow)
