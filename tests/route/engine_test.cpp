@@ -224,11 +224,15 @@ TEST(Engines, Slope) {
 
 // One jump saves more than a route has credit for.
 TEST(Engines, SlopeLeavesVastRegretsToTheWave) {
-  const MoveOptions options{.slides = 1, .jump_energy = 2};
   const Grid hairpin = grid_where(20'000, 3, [](int x, int y) { return y == 1 && x < 19'999; });
-  EXPECT_FALSE(slope_answers(hairpin, {{0, 0}}, {{0, 2}}, options));
-  EXPECT_FALSE(slope_answers(hairpin, {{0, 0}}, {{0, 2}}, {.jump_energy = 3}));
-  EXPECT_TRUE(slope_answers(hairpin, {{0, 0}}, {{0, 2}}, {.slides = 1, .jump_energy = 1}));
+  const auto engine_for = [&](const MoveOptions& options) {
+    const EngineProbe probe(Engine::slope);
+    EXPECT_EQ(route(hairpin, {0, 0}, {0, 2}, options).cost, 1);
+    return probe.last();
+  };
+  EXPECT_EQ(engine_for({.slides = 1, .jump_energy = 2}), Engine::wave);
+  EXPECT_EQ(engine_for({.jump_energy = 3}), Engine::wave);
+  EXPECT_EQ(engine_for({.slides = 1, .jump_energy = 1}), Engine::slope);
 }
 
 TEST(Engines, SlopeTriesLongSlidesThatSaveLittleButLeadToAJump) {
