@@ -40,7 +40,7 @@ Marker marker_at(char symbol, std::int64_t x, std::int64_t y) {
 }
 
 bool is_draft_right(const Survey& survey, const Layout& layout, const Legend& legend) {
-  const std::optional<Draft>& draft = survey.draft;
+  const std::optional<DraftCells>& draft = survey.draft;
   const auto occurs_once = [&](char symbol) { return survey.use(symbol).count == 1; };
   return draft && draft->cells.width() == layout.width && draft->cells.height() == layout.height &&
          survey.last_line - survey.first.line + 1 == layout.height && survey.ascii &&

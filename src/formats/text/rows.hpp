@@ -46,7 +46,7 @@ struct SymbolUse {
 };
 
 /// Where `free` stands in each row, for a size guessed from the first row and the file's length.
-struct Draft {
+struct DraftCells {
   Bitmap cells;
   char free;
 };
@@ -80,7 +80,7 @@ struct Survey {
   std::int64_t padded_length = 0;
   std::int64_t non_empty_lines = 0;
   bool every_second_blank = true;
-  std::optional<Draft> draft;
+  std::optional<DraftCells> draft;
 
   [[nodiscard]] const SymbolUse& use(char symbol) const {
     return uses[static_cast<std::uint8_t>(symbol)];

@@ -27,14 +27,14 @@ bool every_second_blank(std::string_view row) {
 }
 
 /// For a first row that took `line_bytes` of the file.
-std::optional<Draft> start_draft(const Source& source, std::string_view row,
-                                 std::uint64_t line_bytes, const LoadOptions& options) {
+std::optional<DraftCells> start_draft(const Source& source, std::string_view row,
+                                      std::uint64_t line_bytes, const LoadOptions& options) {
   const std::int64_t width = std::ssize(row);
   if (!source.left() || width < 64 || width > max_side || !is_ascii(row)) return std::nullopt;
   const auto height = static_cast<std::int64_t>(1 + (*source.left() + line_bytes / 2) / line_bytes);
   if (height > max_side || width * height > options.max_cells) return std::nullopt;
   const bool digits = has(row, '0') || has(row, '1');
-  return Draft{Bitmap(static_cast<int>(width), static_cast<int>(height)), digits ? '0' : '.'};
+  return DraftCells{Bitmap(static_cast<int>(width), static_cast<int>(height)), digits ? '0' : '.'};
 }
 
 /// Counts symbols. Most rows hold only the two commonest, which vector code confirms and counts.
@@ -44,7 +44,7 @@ class Tally {
 
   /// Returns the length of `row` in symbols.
   std::int64_t add(std::string_view row, std::int64_t line, std::int64_t indent) {
-    std::optional<Draft>& draft = survey_.draft;
+    std::optional<DraftCells>& draft = survey_.draft;
     if (draft && (std::ssize(row) != draft->cells.width() || survey_.rows == draft->cells.height()))
       draft.reset();
     scratch_.resize((row.size() + 63) / 64);
