@@ -4,25 +4,26 @@ labyrinth_configure(labyrinth_test_support)
 target_include_directories(labyrinth_test_support PUBLIC . ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(labyrinth_test_support PUBLIC labyrinth::core GTest::gtest)
 
-# Under the sanitizers, optimising a test takes longer than running it.
-set(LABYRINTH_TEST_OPTIMISING $<IF:$<CONFIG:Debug>,-O0,-O1>)
-if(MINGW)
-  # Under Wine they run few rounds at full speed, so optimising would cost more than it saves.
-  set(LABYRINTH_TEST_OPTIMISING -O0 -Wa,-mbig-obj)
-endif()
-
 # What the `tsan` preset builds and runs: the tests with "Thread" in their names, and `check`.
 add_custom_target(threaded_tests)
 
-# labyrinth_add_test(NAME SOURCES ... [LIBRARIES ...] [EACH_BACKEND])
+# labyrinth_add_test(NAME SOURCES ... [LIBRARIES ...] [EACH_BACKEND] [SLOW_TWINS])
 # One program for each area, compiled as one unit because GoogleTest's header is slow to parse.
 # EACH_BACKEND runs it again on the portable back end, where there is another.
 function(labyrinth_add_test name)
-  cmake_parse_arguments(TEST "EACH_BACKEND" "" "SOURCES;LIBRARIES" ${ARGN})
+  cmake_parse_arguments(TEST "EACH_BACKEND;SLOW_TWINS" "" "SOURCES;LIBRARIES" ${ARGN})
   add_executable(${name}_test ${TEST_SOURCES})
   labyrinth_configure(${name}_test)
   set_target_properties(${name}_test PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-  target_compile_options(${name}_test PRIVATE ${LABYRINTH_TEST_OPTIMISING})
+  # Where only a share of the rounds is run, optimising most tests takes longer than running them.
+  if(TEST_SLOW_TWINS OR NOT (CMAKE_CROSSCOMPILING OR CMAKE_CXX_FLAGS MATCHES "-fsanitize"))
+    target_compile_options(${name}_test PRIVATE -O1)
+  else()
+    target_compile_options(${name}_test PRIVATE -O0 $<$<BOOL:${MINGW}>:-Wa,-mbig-obj>)
+  endif()
+  if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
+    target_compile_options(${name}_test PRIVATE -fno-sanitize=fuzzer-no-link)
+  endif()
   target_link_libraries(${name}_test PRIVATE labyrinth_test_support GTest::gtest_main
                         ${TEST_LIBRARIES})
   add_test(NAME ${name} COMMAND ${name}_test)
