@@ -28,13 +28,11 @@ concept Viewable =
 /// A list refers to `member`, which must outlive it.
 template <class T>
 [[nodiscard]] Value to_value(const T& member) {
-  if constexpr (std::same_as<T, Fields>) {
-    return member;
-  } else if constexpr (Optional<T>) {
+  if constexpr (Optional<T>) {
     return member ? to_value(*member) : Value();
   } else if constexpr (Viewable<T>) {
     return std::span(member);
-  } else if constexpr (Vector<T>) {
+  } else if constexpr (Vector<T> && !std::same_as<T, Fields>) {
     return List{member.size(), [&member](std::size_t index) { return to_value(member[index]); }};
   } else if constexpr (Record<T>) {
     return std::apply(

@@ -30,7 +30,8 @@ TEST(Verify, AcceptsExactlyTheSmallestSquares) {
                                       .problem = Problem::minotaur});
     naive::Rows rows;
     for (std::size_t y = 0; y < 5; ++y) rows.push_back(text.substr(4 + 8 * y, 7));
-    const int smallest = std::atoi(naive::answers(Problem::minotaur, text).c_str());
+    const std::string answer = naive::answers(Problem::minotaur, text);
+    const int smallest = answer.starts_with("Impossible") ? 0 : std::stoi(answer);
     for (int i = 0; i < 4 * 7 * 5; ++i) {
       const int side = 1 + i / 35;
       const Cell at{i % 7, i / 7 % 5};

@@ -6,12 +6,15 @@
 #include <fcntl.h>
 #include <io.h>
 
+#include <bit>
+#include <tuple>
+
 #include "platform/windows/handle.hpp"
 
 namespace labyrinth::detail {
 namespace {
 
-HANDLE handle_of(int descriptor) { return reinterpret_cast<HANDLE>(_get_osfhandle(descriptor)); }
+HANDLE handle_of(int descriptor) { return std::bit_cast<HANDLE>(_get_osfhandle(descriptor)); }
 
 std::optional<BY_HANDLE_FILE_INFORMATION> facts_of_regular(HANDLE file) {
   BY_HANDLE_FILE_INFORMATION facts{};
@@ -67,7 +70,7 @@ int open_to_read(const std::filesystem::path& path) {
   }
   const int descriptor =
       _open_osfhandle(reinterpret_cast<std::intptr_t>(file.get()), _O_RDONLY | _O_NOINHERIT);
-  if (descriptor >= 0) static_cast<void>(file.release());
+  if (descriptor >= 0) std::ignore = file.release();
   return descriptor;
 }
 

@@ -88,7 +88,8 @@ std::int64_t SlopeSearch::pass(bool downhill) {
   std::int64_t visits = 0;
   for (std::size_t i = 0; i < risen_.size(); ++i) {
     const std::size_t word = downhill ? risen_.size() - 1 - i : i;
-    for (Word ahead = all_bits; const Word due = risen_[word] & ahead; ++visits) {
+    for (Word ahead = all_bits; (risen_[word] & ahead) != 0; ++visits) {
+      const Word due = risen_[word] & ahead;
       const int bit = downhill ? 63 - std::countl_zero(due) : std::countr_zero(due);
       ahead = downhill ? ~(all_bits << bit) : all_bits << 1 << bit;
       risen_[word] ^= Word{1} << bit;

@@ -1,5 +1,6 @@
 #include <windows.h>
 
+#include <bit>
 #include <stdexcept>
 #include <utility>
 
@@ -19,7 +20,7 @@ Pipe::Pipe() {
 Pipe::~Pipe() { finish(); }
 
 void Pipe::send(std::string_view bytes) {
-  auto* const pipe = reinterpret_cast<HANDLE>(ends_[1]);
+  auto* const pipe = std::bit_cast<HANDLE>(ends_[1]);
   ConnectNamedPipe(pipe, nullptr);
   DWORD written = 0;
   if (!WriteFile(pipe, bytes.data(), static_cast<DWORD>(bytes.size()), &written, nullptr)) {
@@ -28,7 +29,7 @@ void Pipe::send(std::string_view bytes) {
 }
 
 void Pipe::finish() {
-  if (ends_[1] != -1) CloseHandle(reinterpret_cast<HANDLE>(std::exchange(ends_[1], -1)));
+  if (ends_[1] != -1) CloseHandle(std::bit_cast<HANDLE>(std::exchange(ends_[1], -1)));
 }
 
 }  // namespace labyrinth::test
