@@ -19,7 +19,7 @@ class CellQueue {
   struct Entry {
     T total;
     Cell cell;
-    /// The bit of the heading that leads back, if it is known.
+    /// The bits of the headings that lead back, where that is known.
     unsigned back;
   };
   static constexpr int buckets = 4096;

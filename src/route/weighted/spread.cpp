@@ -56,6 +56,17 @@ Cell window_of(Cell cell) {
           static_cast<int>(static_cast<unsigned>(cell.y) / window_pitch)};
 }
 
+/// After a walk, those that lead to the cell just left or to one that shares a side with it. One
+/// straight walk from there pays for less than the two do, whatever the costs.
+unsigned headings_back(Heading walk) {
+  unsigned back = 0;
+  for (int i = 0; i < 8; ++i) {
+    const auto [dx, dy] = all_headings[i];
+    if (std::abs(walk.dx + dx) + std::abs(walk.dy + dy) <= 1) back |= 1U << i;
+  }
+  return back;
+}
+
 template <class T>
 struct Walk {
   Heading heading;
@@ -78,7 +89,7 @@ std::array<Walk<T>, 8> walks_for(Totals<T> totals, OpenHeadings open, std::ptrdi
                 dy * y_step + dx * x_step,
                 open.offset({dx, dy}),
                 static_cast<T>(i < 4 ? 1 : std::numbers::sqrt2),
-                1U << reverse_of(i)};
+                headings_back(all_headings[i])};
   }
   return walks;
 }
@@ -358,8 +369,7 @@ bool Spread<T>::advance_by_cells(const Number* costs, std::int64_t cells) {
         if (aimed) note_arrival(cell, total);
         touch(window_of(cell));
         left = open.from(spot) & ~back;
-        if (diagonal || left == 0 || (left & (left - 1)) != 0 || followed == most_cells_followed)
-          break;
+        if (left == 0 || (left & (left - 1)) != 0 || followed == most_cells_followed) break;
         const Walk<T>& walk = walks[std::countr_zero(std::exchange(left, 0))];
         total += price(cost, walk);
         address += walk.to_total;
