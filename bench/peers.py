@@ -32,7 +32,7 @@ QUESTIONS = PLAIN_QUESTIONS | COST_QUESTIONS
 # A call is repeated until it has had this many seconds, and its median counts.
 SECONDS_A_SOLVER = 0.1
 # The machine's speed drifts, so Labyrinth and the fastest peer take turns, and each keeps its best.
-TURNS = 3
+TURNS = 5
 # Some peers sum costs in 32-bit floats.
 TOLERANCE = 1e-4
 
