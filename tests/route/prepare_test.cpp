@@ -109,6 +109,11 @@ TEST(Prepare, ServesAMatrixOfManyEnds) {
   }
 }
 
+TEST(Prepare, DropsAnIndexThatIsNoQuicker) {
+  Random random(28);
+  EXPECT_FALSE(Router(noise(random, 300, 300, 10), with_diagonals).prepare());
+}
+
 TEST(Prepare, GivesUpAtTheMemoryLimit) {
   Random random(26);
   const Grid grid = noise(random, 200, 200, 20);

@@ -1,5 +1,7 @@
 #include "route/diagonal/hierarchy.hpp"
 
+#include <bit>
+
 namespace labyrinth::detail {
 
 Hierarchy::Hierarchy(const ArcLists& contracted, std::optional<CoreTable> core,
@@ -51,6 +53,8 @@ void Hierarchy::offer(int way, NodeId node, Cost cost, NodeId parent) {
   if (arcs_of(node, way).empty() && !core_) return;
   queues_[way].push_back({estimate, node});
   std::push_heap(queues_[way].begin(), queues_[way].end());
+  // In a large core the heap takes most of the time, and trials must see that.
+  monitor_->advance(std::bit_width(queues_[way].size()));
 }
 
 void Hierarchy::cross_core(int way, NodeId gate) {
