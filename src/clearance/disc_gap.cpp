@@ -36,7 +36,7 @@ class TightSearch {
   /// The tight position from which the search first steps onto the near side, if it does.
   std::optional<Cell> run() {
     while (!next_.empty() && !meeting_) {
-      std::swap(layer_, next_);
+      swap(layer_, next_);
       next_.clear();
       for (const auto& [tile, bits] : layer_) far_.seed(tile, bits);
       // One way at a time, so that no position's way in depends on the order of the flood.

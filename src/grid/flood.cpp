@@ -92,7 +92,7 @@ void Flood::seed(const Grid& grid, const Place& place) {
 }
 
 std::span<const TileIndex> Flood::step() {
-  std::swap(wave_, waiting_);
+  swap(wave_, waiting_);
   std::span wave(wave_.get(), waiting_count_);
   FloodState state{open_->words().data(), reached_.words().data(), is_waiting_.data(),
                    waiting_.get(), 0};

@@ -32,10 +32,13 @@ class Buffer {
         share_(std::move(other.share_)) {}
   Buffer& operator=(Buffer&& other) noexcept {
     Buffer taken(std::move(other));
-    std::swap(data_, taken.data_);
-    std::swap(size_, taken.size_);
-    std::swap(share_, taken.share_);
+    swap(*this, taken);
     return *this;
+  }
+  friend void swap(Buffer& a, Buffer& b) noexcept {
+    std::swap(a.data_, b.data_);
+    std::swap(a.size_, b.size_);
+    swap(a.share_, b.share_);
   }
   Buffer(const Buffer&) = delete;
   Buffer& operator=(const Buffer&) = delete;

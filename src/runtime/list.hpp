@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <utility>
 
 #include "runtime/monitor.hpp"
 
@@ -29,6 +30,12 @@ class List {
   }
   T pop_back() noexcept { return values_[--size_]; }
   void clear() noexcept { size_ = 0; }
+  /// Far cheaper than std::swap, which tells where a search swaps its fronts at every step.
+  friend void swap(List& a, List& b) noexcept {
+    swap(a.values_, b.values_);
+    std::swap(a.monitor_, b.monitor_);
+    std::swap(a.size_, b.size_);
+  }
 
   [[nodiscard]] bool empty() const noexcept { return size_ == 0; }
   [[nodiscard]] std::size_t size() const noexcept { return size_; }

@@ -57,9 +57,12 @@ class Reservation {
       : allowance_(std::move(other.allowance_)), bytes_(std::exchange(other.bytes_, 0)) {}
   Reservation& operator=(Reservation&& other) noexcept {
     Reservation taken(std::move(other));
-    std::swap(allowance_, taken.allowance_);
-    std::swap(bytes_, taken.bytes_);
+    swap(*this, taken);
     return *this;
+  }
+  friend void swap(Reservation& a, Reservation& b) noexcept {
+    a.allowance_.swap(b.allowance_);
+    std::swap(a.bytes_, b.bytes_);
   }
   Reservation(const Reservation&) = delete;
   Reservation& operator=(const Reservation&) = delete;

@@ -63,8 +63,8 @@ void fill_diagonal_field(const Grid& grid, const Place& from, std::span<double> 
     }
     monitor.advance(static_cast<std::int64_t>(now.size()));
     now.clear();
-    std::swap(now, next);
-    std::swap(next, after_next);
+    swap(now, next);
+    swap(next, after_next);
   }
   for (double& cost : field) cost = std::abs(cost);
 }

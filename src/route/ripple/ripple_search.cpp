@@ -153,7 +153,7 @@ void RippleSearch::begin(const Place& from, const Place& to, bool tracing) {
     next_.clear();
     Step<side> step(*this);
     for_each_cell(grid_, end, [&](Cell cell) { step.arrive(cell, all_states(), all_exits); });
-    std::swap(fronts_[side], next_);
+    swap(fronts_[side], next_);
   };
   seed.operator()<from_start>(from);
   seed.operator()<from_goal>(to);
@@ -180,7 +180,7 @@ void RippleSearch::spread() {
     if (meeting_ && (!tracing_ || meeting_->used == 0)) break;
   }
   monitor_->advance(2 * std::ssize(fronts_[side]));
-  std::swap(fronts_[side], next_);
+  swap(fronts_[side], next_);
 }
 
 void RippleSearch::list_exits(Cell cell, std::size_t place) {
@@ -286,7 +286,7 @@ void RippleSearch::spread_by_exits() {
     take_exits(batch);
   }
   monitor_->advance(2 * std::ssize(fronts_[from_start]));
-  std::swap(fronts_[from_start], next_);
+  swap(fronts_[from_start], next_);
 }
 
 void RippleSearch::meet(Cell cell, States reached, States awaited) {

@@ -148,7 +148,7 @@ std::optional<std::size_t> Play::most_cells(std::span<const Seed> starts) {
       board_.monitor().advance(1);
     }
     if (player.doors == doors) return cells;
-    std::swap(open, waiting);
+    swap(open, waiting);
   }
 }
 

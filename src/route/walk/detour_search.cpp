@@ -88,8 +88,8 @@ std::optional<std::int64_t> DetourSearch::search_within(const Place& from, const
     } else if (next_.empty() && source == sources_.end()) {
       break;
     }
-    std::swap(now_, next_);
-    std::swap(next_, detours_);
+    swap(now_, next_);
+    swap(next_, detours_);
   }
   return best_cost_;
 }
@@ -121,7 +121,7 @@ inline bool DetourSearch::fill_tile(const Seed& seed, Cell bearing, const Layer&
     if (layer.f - goal_spread_ >= *best_cost_) return true;
   }
 
-  const auto offer = [&](Seed*& end, Word entering, int dx, int dy) {
+  const auto offer = [&](Seed*& end, Word entering, int dx, int dy) __attribute__((always_inline)) {
     const std::ptrdiff_t step = dx + dy * layer.stride;
     const Word fresh = entering & free[step] & ~here[step].seen;
     *end = {fresh,
