@@ -94,9 +94,8 @@ class RippleSearch::Step {
       const States able = search_.able_to_jump_[walls];
       const States landing =
           side == from_start ? (here.states & able) << walls : here.states >> walls & able;
-      fly({here.cell, moved(here.cell, heading, walls + 1), 0, static_cast<std::uint8_t>(walls),
-           MoveKind::jump},
-          landing, all_exits);
+      fly({here.cell, moved(here.cell, heading, walls + 1), MoveKind::jump, walls}, landing,
+          all_exits);
     }
     if (side == from_start || sliding == 0 || !abilities.stops_slide(here.cell, heading)) return;
     const int run = abilities.free_run(here.cell, heading.reversed());
@@ -109,8 +108,7 @@ class RippleSearch::Step {
  private:
   [[gnu::always_inline]] void slide(const Arrival& here, Cell end, States states,
                                     std::uint16_t axis) {
-    fly({here.cell, end, 0, static_cast<std::uint8_t>(search_.energy_ + 1), MoveKind::slide},
-        states, all_exits ^ axis);
+    fly({here.cell, end, MoveKind::slide, search_.energy_ + 1}, states, all_exits ^ axis);
   }
 
   [[gnu::always_inline]] void fly(Flight flight, States states, std::uint16_t exits) {
@@ -263,9 +261,9 @@ void RippleSearch::take_exits(Batch& batch) {
     const Exit& exit = exits[number];
     *end++ = {exit.to, batch.states[i], exit.onward};
     if (exit.shift != 0 && tracing_) [[unlikely]] {
-      flights_[from_start].push_back({listed_[number / 8].cell, exit.to, batch.states[i],
-                                      exit.shift,
-                                      number % 8 < 4 ? MoveKind::jump : MoveKind::slide});
+      flights_[from_start].push_back({listed_[number / 8].cell, exit.to,
+                                      number % 8 < 4 ? MoveKind::jump : MoveKind::slide, exit.shift,
+                                      batch.states[i]});
     }
   });
   next_.set_end(end);
@@ -341,7 +339,7 @@ Cell RippleSearch::trace_half(Side side, std::optional<Heading> back, std::span<
       --flight;
     } while (flight->to != cell || (flight->states >> state & 1) == 0);
     moves[--time] = {flight->kind, cell};
-    cell = flight->from;
+    cell = flight->from();
     state += side == from_start ? -flight->shift : flight->shift;
   }
 }

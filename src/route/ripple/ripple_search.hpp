@@ -48,8 +48,22 @@ class RippleSearch {
   };
   /// A slide or a jump that reached something new, as its side made it.
   struct Flight {
-    Cell from;
+    Flight() = default;
+    Flight(Cell start, Cell end, MoveKind how, int levels, std::uint16_t arriving = 0)
+        : to(end),
+          travel(2 * (end.x - start.x + end.y - start.y) + (end.y != start.y ? 1 : 0)),
+          states(arriving),
+          shift(static_cast<std::uint8_t>(levels)),
+          kind(how) {}
+
+    [[nodiscard]] Cell from() const {
+      return (travel & 1) != 0 ? Cell{to.x, to.y - (travel >> 1)}
+                               : Cell{to.x - (travel >> 1), to.y};
+    }
+
     Cell to;
+    /// Twice its signed length, plus 1 along a column. A long route keeps millions of these.
+    std::int32_t travel;
     std::uint16_t states;
     /// How far it moved their bits.
     std::uint8_t shift;
