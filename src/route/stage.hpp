@@ -25,7 +25,7 @@ class Stage {
   /// Throws Error for options that are out of range or do not combine. `searches` is how many
   /// make up the whole of the progress.
   Stage(const Grid& grid, MoveOptions options, std::int64_t searches = 1);
-  /// The same stage for another thread of the question, under Monitor::for_helper().
+  /// The same stage for another thread of the question, under a monitor of its own.
   Stage(const Stage& other, Monitor monitor);
   Stage(const Stage&) = delete;
   Stage& operator=(const Stage&) = delete;
