@@ -115,6 +115,29 @@ TEST(Costs, WholeTotalsStayExactPast32Bits) {
   EXPECT_EQ(matrix(grid, ends, ends, options), (CostMatrix{{0, total}, {total - 65534, 0}}));
 }
 
+/// Leaves NaN wherever the next call keeps its variables.
+[[gnu::noinline]] void soil_the_stack() {
+  volatile double leftovers[20'000];
+  for (volatile double& leftover : leftovers) leftover = std::numeric_limits<double>::quiet_NaN();
+}
+
+TEST(Costs, WhatEarlierCallsLeftOnTheStackChangesNothing) {
+  const Grid grid = open_grid(40, 40);
+  MoveOptions options = priced(40, std::vector<double>(1600, 2));
+  options.diagonal = true;
+  for (const CostRule rule : {CostRule::enter, CostRule::mean}) {
+    options.cost_rule = rule;
+    for (const auto ask : {distance, distance_to}) {
+      soil_the_stack();
+      const DistanceResult result = ask(grid, {39, 39}, options);
+      for (int i = 0; i < 1600; ++i) {
+        const auto [shorter, longer] = std::minmax({39 - i % 40, 39 - i / 40});
+        ASSERT_NEAR(result.field[i], 2 * (longer + shorter * (std::numbers::sqrt2 - 1)), 1e-9) << i;
+      }
+    }
+  }
+}
+
 TEST(Costs, ThePlanChoosesItsEngine) {
   const Grid grid = open_grid(3, 1);
   const auto engine_for = [&](const MoveOptions& options) {

@@ -116,7 +116,7 @@ void set_prices(View<T, diagonal>& view, Corners corners) {
       view.up.from_left = view.down.from_right + window_side - 1;
       view.up.from_right = view.down.from_left + window_side + 1;
       // Each reads one number past those, for a walk from outside the window.
-      view.spare[2][0][0] = view.spare[2][0][packs_in_row<T> - 1] = all(unreached<T>);
+      view.spare[2][0][packs_in_row<T> - 1] = view.spare[1][window_side][0] = all(unreached<T>);
     }
   }
 }

@@ -46,8 +46,8 @@ struct Row {
   }
 };
 
-/// The last rows are never used. They keep sheets from lying a multiple of 4096 bytes apart, where
-/// a load from one would wait for a store to another.
+/// The rows past the window's keep sheets from lying a multiple of 4096 bytes apart, where a load
+/// from one would wait for a store to another.
 template <class T>
 using Sheet = Row<T>[window_side + 3];
 
