@@ -38,11 +38,11 @@ void Field::reserve(std::uint64_t count) {
 }
 
 std::span<double> Field::assign(std::uint64_t count, double cost) {
-  const bool own = lent_.field.empty();
+  const bool own = can_grow();
   result_.field.clear();
   result_.farthest.reset();
-  if (own) reserve(count);
-  const std::size_t size = own ? static_cast<std::size_t>(count) : cells_;
+  if (own) reserve(std::max<std::uint64_t>(count, cells_));
+  const auto size = static_cast<std::size_t>(count);
   for (std::size_t done = 0; done < size; done += cells_in_a_piece) {
     const std::size_t piece = std::min(cells_in_a_piece, size - done);
     if (!own) {
@@ -54,13 +54,18 @@ std::span<double> Field::assign(std::uint64_t count, double cost) {
     }
     monitor_->advance(static_cast<std::int64_t>(piece / 16));
   }
-  return own ? result_.field : lent_.field;
+  return own ? result_.field : lent_.field.first(size);
 }
 
 std::span<double> Field::unreached() { return assign(cells_, out_of_reach); }
 
-std::span<double> Field::zeroed_rows(std::size_t pitch) {
-  return assign(std::uint64_t{1} * pitch * size_.height, 0);
+std::span<double> Field::zeroed_front(std::uint64_t count) { return assign(count, 0); }
+
+double* Field::row(int y) {
+  const std::size_t first = std::size_t{1} * y * size_.width;
+  if (!can_grow()) return &lent_.field[first];
+  if (result_.field.size() < first + size_.width) result_.field.resize(first + size_.width);
+  return &result_.field[first];
 }
 
 double* Field::next_rows(int count) {

@@ -29,8 +29,12 @@ class Field {
   [[nodiscard]] Size size() const { return size_; }
   /// Puts every cell out of reach.
   std::span<double> unreached();
-  /// Zeroed rows to work in, `pitch` apart if the memory is its own. The costs end up at the front.
-  std::span<double> zeroed_rows(std::size_t pitch);
+  /// Whether zeroed_front() may be asked for more than a number for each cell.
+  [[nodiscard]] bool can_grow() const { return lent_.field.empty(); }
+  /// Room to work in, which the first costs will overwrite.
+  std::span<double> zeroed_front(std::uint64_t count);
+  /// Room for one row, which moves nothing. The rows before it exist from then on.
+  double* row(int y);
   /// Room for the rows that follow those already written, which all must be filled.
   double* next_rows(int count);
   /// Once all are written.

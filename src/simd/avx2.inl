@@ -121,6 +121,11 @@ inline Word lowest_or_highest(Word first, Word second, Word choice) {
 inline constexpr int pack_bytes = 32;
 
 template <class P>
+[[gnu::always_inline]] inline void pin(P& pack) {
+  asm volatile("" : "+x"(pack) : : "memory");
+}
+
+template <class P>
 P same_halves(const P* packs, int apart, int half) {
   return reinterpret_cast<P>(
       _mm256_loadu2_m128i(reinterpret_cast<const __m128i*>(packs + apart) + half,
@@ -131,6 +136,11 @@ template <class T, class Number>
 auto load_as(const Number* numbers) {
   if constexpr (std::is_same_v<Number, double>) {
     return _mm256_loadu_pd(numbers);
+  } else if constexpr (sizeof(T) == 2) {
+    return reinterpret_cast<__v16hu>(
+        sizeof(Number) == 1
+            ? _mm256_cvtepu8_epi16(_mm_loadu_si128(reinterpret_cast<const __m128i*>(numbers)))
+            : _mm256_loadu_si256(reinterpret_cast<const __m256i*>(numbers)));
   } else {
     constexpr std::size_t bytes = pack_bytes / sizeof(T) * sizeof(Number);
     std::int32_t four = 0;
@@ -149,4 +159,18 @@ auto load_as(const Number* numbers) {
                                                     : _mm_cvtepu16_epi32(narrow));
     }
   }
+}
+
+template <class P>
+auto half_as_doubles(P integers, int half) {
+  const auto all = reinterpret_cast<__m256i>(integers);
+  return _mm256_cvtepi32_pd(half == 0 ? _mm256_castsi256_si128(all)
+                                      : _mm256_extracti128_si256(all, 1));
+}
+
+template <class P>
+auto as_shorts(P first, P second) {
+  const __m256i mixed =
+      _mm256_packs_epi32(reinterpret_cast<__m256i>(first), reinterpret_cast<__m256i>(second));
+  return reinterpret_cast<__v16hu>(_mm256_permute4x64_epi64(mixed, 0xD8));
 }

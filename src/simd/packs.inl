@@ -1,4 +1,4 @@
-// Vectors of 32-bit integers or of doubles, as wide as the back end's registers.
+// Vectors of 16-bit or 32-bit integers, or of doubles, as wide as the back end's registers.
 
 template <class T>
 struct PackOf {
@@ -11,7 +11,8 @@ template <class T>
 inline constexpr int pack_size = pack_bytes / sizeof(T);
 /// The signed integer of the same size.
 template <class T>
-using BitsOf = std::conditional_t<sizeof(T) == 4, std::int32_t, std::int64_t>;
+using BitsOf = std::conditional_t<sizeof(T) == 2, std::int16_t,
+                                  std::conditional_t<sizeof(T) == 4, std::int32_t, std::int64_t>>;
 
 template <class P>
 P lesser(P a, P b) {
@@ -73,19 +74,12 @@ P one_lane_after(P first, P second) {
 }
 
 /// Alternates the lanes of two packs, from the low or the high part of every 16 bytes.
-template <bool high, class P>
-P interleave(P a, P b) {
-  constexpr int lanes = sizeof(P) / sizeof(a[0]);
-  constexpr int i = high ? 8 / sizeof(a[0]) : 0;
-  if constexpr (lanes == 2) {
-    return __builtin_shufflevector(a, b, i, i + 2);
-  } else if constexpr (lanes == 8) {
-    return __builtin_shufflevector(a, b, i, i + 8, i + 1, i + 9, i + 4, i + 12, i + 5, i + 13);
-  } else if constexpr (sizeof(P) == 16) {
-    return __builtin_shufflevector(a, b, i, i + 4, i + 1, i + 5);
-  } else {
-    return __builtin_shufflevector(a, b, i, i + 4, i + 2, i + 6);
-  }
+template <bool high, class P, std::size_t... lane>
+P interleave(P a, P b, std::index_sequence<lane...>) {
+  constexpr std::size_t group = 16 / sizeof(a[0]);
+  return __builtin_shufflevector(a, b,
+                                 (lane % 2 * sizeof...(lane) + lane / group * group +
+                                  (high ? group / 2 : 0) + lane % group / 2)...);
 }
 
 /// Transposes a square of pack_size numbers a side, whose rows lie `stride` packs apart.
@@ -93,24 +87,25 @@ template <class P>
 [[gnu::always_inline]] inline void transpose_square(const P* from, P* to, int stride) {
   // Shuffles within 16 bytes are the cheap ones, so the loads make the moves between halves.
   constexpr int rows = 16 / sizeof(from[0][0]);
+  constexpr std::make_index_sequence<sizeof(P) / sizeof(from[0][0])> lanes;
 #pragma GCC unroll 2
   for (int half = 0; half < pack_bytes / 16; ++half) {
-    P in[rows];
+    P packs[rows];
+#pragma GCC unroll 8
+    for (int y = 0; y < rows; ++y) packs[y] = same_halves(from + y * stride, rows * stride, half);
+    // Each perfect shuffle moves one bit of a number's row into its column.
+#pragma GCC unroll 3
+    for (int bit = 1; bit < rows; bit *= 2) {
+      P mixed[rows];
 #pragma GCC unroll 4
-    for (int y = 0; y < rows; ++y) in[y] = same_halves(from + y * stride, rows * stride, half);
-    P* const out = to + half * rows * stride;
-    if constexpr (rows == 2) {
-      out[0] = interleave<false>(in[0], in[1]);
-      out[stride] = interleave<true>(in[0], in[1]);
-    } else {
-      const P even_low = interleave<false>(in[0], in[2]);
-      const P odd_low = interleave<false>(in[1], in[3]);
-      const P even_high = interleave<true>(in[0], in[2]);
-      const P odd_high = interleave<true>(in[1], in[3]);
-      out[0] = interleave<false>(even_low, odd_low);
-      out[stride] = interleave<true>(even_low, odd_low);
-      out[2 * stride] = interleave<false>(even_high, odd_high);
-      out[3 * stride] = interleave<true>(even_high, odd_high);
+      for (int y = 0; y < rows / 2; ++y) {
+        mixed[2 * y] = interleave<false>(packs[y], packs[y + rows / 2], lanes);
+        mixed[2 * y + 1] = interleave<true>(packs[y], packs[y + rows / 2], lanes);
+      }
+#pragma GCC unroll 8
+      for (int y = 0; y < rows; ++y) packs[y] = mixed[y];
     }
+#pragma GCC unroll 8
+    for (int y = 0; y < rows; ++y) to[(half * rows + y) * stride] = packs[y];
   }
 }

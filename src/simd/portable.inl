@@ -85,20 +85,50 @@ inline Word lowest_or_highest(Word first, Word second, Word choice) {
 /// The size of a Pack of numbers (packs.inl).
 inline constexpr int pack_bytes = 16;
 
+/// Has the compiler finish a pack, and forget what it has loaded. Otherwise, in a long unrolled
+/// loop, it keeps more values than there are registers.
+template <class P>
+[[gnu::always_inline]] inline void pin(P& pack) {
+  asm volatile("" : "+m"(pack) : : "memory");
+}
+
 /// Where a pack is two halves of 16 bytes: that half of packs[0], then the same of packs[apart].
 template <class P>
 P same_halves(const P* packs, int /*apart*/, int /*half*/) {
   return *packs;
 }
 
-/// Loads a pack of T, which is int32_t or double, from numbers that it holds exactly.
+using EightShorts [[gnu::vector_size(16)]] = std::uint16_t;
+
+/// Loads a pack of T, which is uint16_t, int32_t or double, from numbers that it holds exactly.
 template <class T, class Number>
 auto load_as(const Number* numbers) {
-  if constexpr (sizeof(T) == 4) {
+  if constexpr (sizeof(T) == 2) {
+    using Given [[gnu::vector_size(8 * sizeof(Number))]] = Number;
+    Given given;
+    std::memcpy(&given, numbers, sizeof given);
+    return __builtin_convertvector(given, EightShorts);
+  } else if constexpr (sizeof(T) == 4) {
     using Four [[gnu::vector_size(16)]] = std::int32_t;
     return Four{numbers[0], numbers[1], numbers[2], numbers[3]};
   } else {
     using Two [[gnu::vector_size(16)]] = double;
     return Two{static_cast<double>(numbers[0]), static_cast<double>(numbers[1])};
   }
+}
+
+/// The first or the second half of a pack of int32_t, as a pack of doubles.
+template <class P>
+auto half_as_doubles(P integers, int half) {
+  using Two [[gnu::vector_size(16)]] = double;
+  return Two{static_cast<double>(integers[2 * half]), static_cast<double>(integers[2 * half + 1])};
+}
+
+/// Two packs of int32_t, none below 0, as one of uint16_t. Numbers above 32,767 become that.
+template <class P>
+auto as_shorts(P first, P second) {
+  const auto capped = [](P pack) {
+    return reinterpret_cast<EightShorts>(pack < 32767 ? pack : 32767);
+  };
+  return __builtin_shufflevector(capped(first), capped(second), 0, 2, 4, 6, 8, 10, 12, 14);
 }

@@ -31,45 +31,68 @@ struct FlowRow {
 namespace labyrinth::detail {
 namespace {
 
+/// Turns totals into costs, a row at a time, in any order.
 template <class T>
-void write_costs(const Totals<T>& totals, double unit, Field& field, Monitor& monitor) {
-  const Size size = field.size();
-  const auto row = [&](int y) { return field.costs().data() + std::size_t{1} * y * size.width; };
-  double highest = -1;
-  // The rows that have the highest cost lie between these.
-  int first = 0;
-  int last = 0;
-  std::int64_t reached = 0;
-  for (int y = 0; y < size.height; ++y) {
-    const RowSummary summary =
-        LABYRINTH_DISPATCH(write_row<T>)(totals.address({0, y}), size.width, unit, row(y));
-    reached += summary.reached;
-    if (summary.highest > highest) first = y;
-    if (summary.highest >= highest) last = y;
-    highest = std::max(highest, summary.highest);
-    monitor.advance(size.width / 16 + 1);
-  }
-  Cell farthest{size.width, 0};
-  for (int y = first; y <= last; ++y) {
-    const int x = std::find(row(y), row(y) + farthest.x, highest) - row(y);
-    if (x < farthest.x) farthest = {x, y};
-  }
-  field.sum_up(reached, farthest, highest);
-}
+class CostWriter {
+ public:
+  CostWriter(const Ground& ground, Field& field, Monitor& monitor)
+      : unit_(1.0 / units_in_one<T>(ground.tariff)), field_(field), monitor_(monitor) {}
 
-/// Spreads within the result's own memory, and then turns the totals into costs where they lie.
+  void write(int y, const std::byte* totals) {
+    const int width = field_.size().width;
+    const RowSummary summary =
+        LABYRINTH_DISPATCH(write_row<T>)(totals, width, unit_, field_.row(y));
+    reached_ += summary.reached;
+    if (summary.highest > highest_) first_ = last_ = y;
+    if (summary.highest >= highest_) {
+      highest_ = summary.highest;
+      first_ = std::min(first_, y);
+      last_ = std::max(last_, y);
+    }
+    monitor_.advance(width / 16 + 1);
+  }
+
+  void sum_up() {
+    Cell farthest{field_.size().width, 0};
+    for (int y = first_; y <= last_; ++y) {
+      const double* const row = field_.row(y);
+      const int x = std::find(row, row + farthest.x, highest_) - row;
+      if (x < farthest.x) farthest = {x, y};
+    }
+    field_.sum_up(reached_, farthest, highest_);
+  }
+
+ private:
+  double unit_;
+  Field& field_;
+  Monitor& monitor_;
+  std::int64_t reached_ = 0;
+  double highest_ = -1;
+  /// The rows that have the highest cost lie between these.
+  int first_ = 0;
+  int last_ = 0;
+};
+
+/// Spreads within the front of the result's own memory, and then turns the totals into costs.
 template <class T>
 void fill(Stage& stage, const Ground& ground, const Place& source, Grain grain, Field& field) {
-  const Size size = field.size();
-  const std::span<double> rows = field.zeroed_rows(row_pitch(size.width));
-  // Narrow totals take the second half of each row, so none is overwritten before it is read.
-  const Totals<T> totals(
-      reinterpret_cast<std::byte*>(rows.data()) + size.width * (sizeof(double) - sizeof(T)),
-      rows.size_bytes() / size.height);
+  constexpr bool narrow = sizeof(T) < sizeof(double);
+  const auto [width, height] = field.size();
+  const std::size_t pitch = narrow || field.can_grow() ? row_pitch(width) : width;
+  const std::span<double> front = field.zeroed_front(
+      (std::uint64_t{1} * pitch * height + 1) * sizeof(T) / sizeof(double) - (narrow ? 0 : 1));
+  const Totals<T> totals(front.data(), pitch * sizeof(T));
   Spread<T> spread(stage.positions(), ground, totals, grain, stage.monitor());
   spread.begin(source, {});
   spread.advance();
-  write_costs(totals, 1.0 / units_in_one<T>(ground.tariff), field, stage.monitor());
+
+  // No total may be overwritten before it is read. A wide one lies no earlier than its cost. Narrow
+  // ones lie earlier, so the rows that hold them go last, from the back.
+  const int rows_of_totals = narrow ? static_cast<int>((front.size() - 1) / width + 1) : 0;
+  CostWriter<T> writer(ground, field, stage.monitor());
+  for (int y = rows_of_totals; y < height; ++y) writer.write(y, totals.address({0, y}));
+  for (int y = rows_of_totals - 1; y >= 0; --y) writer.write(y, totals.address({0, y}));
+  writer.sum_up();
 }
 
 /// Reads the cells' own costs from column `first` on, as far as the map goes.

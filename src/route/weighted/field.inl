@@ -1,37 +1,64 @@
-// Each loop here is written so that the compiler turns it into vector code.
+// The rows of a field of costs, and of its flow.
 
-/// Turns one row of stored totals into costs, and counts those reached. The costs may lie over
-/// the totals, as long as each lies no later than its own.
+/// Turns one row of stored totals into costs, and counts those reached. The costs may lie over the
+/// totals: narrow totals must begin no later than they do, and wide ones no earlier.
 template <class T>
 RowSummary write_row(const std::byte* stored, int width, double unit, double* costs) {
   using Bits = simd::BitsOf<T>;
-  constexpr int chunk = 256;
+  using simd::Pack;
+  constexpr int lanes = simd::pack_size<T>;
   constexpr auto flipped = std::bit_cast<Bits>(unreached<T>);
-  constexpr auto infinity = std::bit_cast<std::int64_t>(unreached<double>);
-  Bits totals[chunk];
-  Bits highest = -1;
-  Bits missed = 0;
-  for (int first = 0; first < width; first += chunk) {
-    const int count = std::min(chunk, width - first);
-    std::memcpy(totals, stored + first * sizeof(T), count * sizeof(T));
-    for (int i = 0; i < count; ++i) {
-      const Bits total = totals[i] ^ flipped;
-      const Bits if_missed = -Bits{totals[i] == 0};
-      missed -= if_missed;
-      highest = std::max(highest, total | if_missed);
-      if constexpr (std::is_integral_v<T>) {
-        const auto cost = __builtin_bit_cast(std::int64_t, (total & ~if_missed) * unit);
-        costs[first + i] = __builtin_bit_cast(double, cost | (infinity & if_missed));
-      } else {
-        costs[first + i] = __builtin_bit_cast(double, total);
+  Pack<Bits> highest = Pack<Bits>{} - 1;
+  Pack<Bits> missed{};
+  const auto convert = [&](const void* from, double* to) {
+    Pack<Bits> totals;
+    std::memcpy(&totals, from, sizeof totals);
+    const Pack<Bits> if_missed = totals == 0;
+    totals ^= flipped;
+    missed -= if_missed;
+    highest = simd::greater(highest, totals | if_missed);
+    if constexpr (std::is_integral_v<T>) {
+      for (int half = 0; half < 2; ++half) {
+        const Pack<double> wide = simd::half_as_doubles(totals, half);
+        const Pack<double> cost = wide == unreached<T> ? unreached<double> : wide * unit;
+        std::memcpy(to + half * simd::pack_size<double>, &cost, sizeof cost);
       }
+    } else {
+      std::memcpy(to, &totals, sizeof totals);
+    }
+  };
+  // The last few cells go through a pack of their own, which is padded with cells out of reach.
+  const int whole = width - width % lanes;
+  Bits last_totals[lanes]{};
+  double last_costs[lanes];
+#pragma GCC unroll 8
+  for (int i = 0; i < lanes; ++i) {
+    if (whole + i < width)
+      std::memcpy(last_totals + i, stored + (whole + i) * sizeof(T), sizeof(T));
+  }
+  convert(last_totals, last_costs);
+  if constexpr (std::is_integral_v<T>) {
+    for (int x = whole - lanes; x >= 0; x -= lanes) convert(stored + x * sizeof(T), costs + x);
+  } else {
+    for (int x = 0; x < whole; x += lanes) convert(stored + x * sizeof(T), costs + x);
+  }
+#pragma GCC unroll 8
+  for (int i = 0; i < lanes; ++i) {
+    if (whole + i < width) costs[whole + i] = last_costs[i];
+  }
+  RowSummary summary{whole + lanes, -1};
+  for (int i = 0; i < lanes; ++i) {
+    summary.reached -= missed[i];
+    if (highest[i] >= 0) {
+      summary.highest = std::max(summary.highest, std::bit_cast<T>(Bits{highest[i]}) * unit);
     }
   }
-  return {width - missed, highest < 0 ? -1 : std::bit_cast<T>(highest) * unit};
+  return summary;
 }
 
 /// Offers the walks in one heading from `count` cells in a row, all of which have a cell there.
-/// Beside a cell that reaches the goal, only a wall has an infinite cost to it.
+/// Beside a cell that reaches the goal, only a wall has an infinite cost to it. The loop is written
+/// so that the compiler turns it into vector code.
 inline void offer_walks(const FlowRow& row, Heading heading, std::int64_t index, int count,
                         double* __restrict least, std::int64_t* __restrict chosen) {
   const std::ptrdiff_t down = heading.dy * row.pitch;

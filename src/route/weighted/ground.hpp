@@ -41,6 +41,9 @@ struct Ground {
 template <class T>
 inline constexpr T unreached =
     std::is_integral_v<T> ? T{1'000'000'000} : std::numeric_limits<T>::infinity();
+/// For totals that count from the least in a window. Two of them add up without overflow.
+template <>
+inline constexpr std::uint16_t unreached<std::uint16_t> = 32767;
 
 /// With a bound added, a total up to this is still well short of `unreached`.
 inline constexpr double most_narrow_total = 7e8;

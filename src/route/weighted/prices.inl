@@ -135,10 +135,12 @@ int load_prices(const Ground& ground, Extent extent, View<T, diagonal>& rows,
       for (Pack<T>& pack : rows.entering[y].packs) pack *= 0.5;
     }
   }
-  const int free_cells = close_walls<T>(*ground.free, extent, rows.entering);
+  int free_cells = window_side * window_side;
+  if constexpr (sizeof(T) > 2) {
+    if (!extent.open) free_cells = close_walls<T>({*ground.free, extent}, rows.entering);
+  }
   transpose<T>(rows.entering, columns.entering);
-  const Corners corners =
-      free_cells < window_side * window_side ? ground.corners : Corners::squeeze;
+  const Corners corners = extent.open ? Corners::squeeze : ground.corners;
   set_prices<payer>(rows, corners);
   set_prices<payer>(columns, corners);
   return free_cells;

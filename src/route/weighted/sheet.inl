@@ -46,6 +46,13 @@ struct Row {
   }
 };
 
+/// Pack by pack, so that a row can stay in registers.
+template <class T>
+[[gnu::always_inline]] inline void copy(const Row<T>& from, Row<T>& to) {
+#pragma GCC unroll 8
+  for (int i = 0; i < packs_in_row<T>; ++i) to[i] = from[i];
+}
+
 /// The rows past the window's keep sheets from lying a multiple of 4096 bytes apart, where a load
 /// from one would wait for a store to another.
 template <class T>
@@ -71,6 +78,8 @@ struct Extent {
   Cell corner;
   int width;
   int height;
+  /// Whether the whole window lies on the map, and has no wall.
+  bool open = false;
 
   [[nodiscard]] bool whole() const { return width == window_side && height == window_side; }
   [[nodiscard]] Cell row(int y) const { return {corner.x, corner.y + y}; }
@@ -97,16 +106,20 @@ void load_totals(const Totals<T>& totals, Extent extent, Sheet<T>& sheet) {
 }
 
 template <class T>
+[[gnu::always_inline]] inline void store_row(const Row<T>& row, void* stored) {
+  for (int i = 0; i < packs_in_row<T>; ++i) {
+    const Pack<T> pack = flip<T>(row[i]);
+    std::memcpy(static_cast<std::byte*>(stored) + i * sizeof pack, &pack, sizeof pack);
+  }
+}
+
+template <class T>
 void store_totals(const Sheet<T>& sheet, Extent extent, Totals<T> totals) {
+  const bool whole = extent.width == window_side;
   for (int y = 0; y < extent.height; ++y) {
     Row<T> part;
     std::byte* const stored = totals.address(extent.row(y));
-    const bool whole = extent.width == window_side;
-    for (int i = 0; i < packs_in_row<T>; ++i) {
-      const Pack<T> pack = flip<T>(sheet[y][i]);
-      std::memcpy((whole ? stored : reinterpret_cast<std::byte*>(&part)) + i * sizeof pack, &pack,
-                  sizeof pack);
-    }
+    store_row(sheet[y], whole ? static_cast<void*>(stored) : &part);
     if (!whole) std::memcpy(stored, &part, extent.width * sizeof(T));
   }
 }
@@ -151,28 +164,59 @@ void load_costs(const Ground& ground, Extent extent, Sheet<T>& sheet) {
   }
 }
 
-/// Bit i says whether the cell i steps east of `first` is free, for one row of a window.
-inline unsigned window_row(const Bitmap& free, Cell first) {
-  const Word* const words = free.row(first.y) + first.x / 64;
-  const int shift = first.x % 64;
-  return (words[0] >> shift | words[1] << 1 << (63 - shift)) & 0xFFFF;
+/// Which cells of a window are free.
+class FreeCells {
+ public:
+  static constexpr std::uint32_t whole_row = (1U << window_side) - 1;
+
+  FreeCells(const Bitmap& free, Extent extent)
+      : bytes_(reinterpret_cast<const std::byte*>(free.row(extent.corner.y)) + extent.corner.x / 8),
+        row_bytes_(free.stride() * sizeof(Word)),
+        shift_(extent.corner.x % 8),
+        height_(extent.height) {}
+
+  /// Bit x says whether the cell in column x is.
+  [[nodiscard]] std::uint32_t row(int y) const { return y < height_ ? cut(around_row(y)) : 0; }
+  [[nodiscard]] bool all() const {
+    if (height_ < window_side) return false;
+    std::uint32_t in_every_row = ~0U;
+#pragma GCC unroll 16
+    for (int y = 0; y < window_side; ++y) in_every_row &= around_row(y);
+    return cut(in_every_row) == whole_row;
+  }
+
+ private:
+  [[nodiscard]] std::uint32_t around_row(int y) const {
+    std::uint32_t bits = 0;
+    std::memcpy(&bits, bytes_ + y * row_bytes_, sizeof bits);
+    return bits;
+  }
+  [[nodiscard]] std::uint32_t cut(std::uint32_t bits) const { return bits >> shift_ & whole_row; }
+
+  const std::byte* bytes_;
+  std::size_t row_bytes_;
+  int shift_;
+  int height_;
+};
+
+inline Extent extent_of(const Bitmap& free, Cell corner) {
+  Extent extent{corner, std::min(window_side, free.width() - corner.x),
+                std::min(window_side, free.height() - corner.y)};
+  extent.open = FreeCells(free, extent).all();
+  return extent;
 }
 
 /// Writes `unreached` over the walls, and over what lies off the map. Counts the other cells.
 template <class T>
-int close_walls(const Bitmap& free, Extent extent, Sheet<T>& sheet) {
+int close_walls(FreeCells free, Sheet<T>& sheet) {
   using Bits = simd::BitsOf<T>;
-  unsigned rows[window_side];
   int free_cells = 0;
   for (int y = 0; y < window_side; ++y) {
-    rows[y] = y < extent.height ? window_row(free, extent.row(y)) : 0;
-    free_cells += std::popcount(rows[y]);
-  }
-  if (free_cells == window_side * window_side) return free_cells;
-  for (int y = 0; y < window_side; ++y) {
+    const std::uint32_t row = free.row(y);
+    free_cells += std::popcount(row);
     for (int i = 0; i < packs_in_row<T>; ++i) {
       const Pack<Bits> own_bits = 1 << (simd::lane_numbers<Bits>() + i * simd::pack_size<T>);
-      sheet[y][i] = (all<Bits>(rows[y]) & own_bits) == 0 ? all(unreached<T>) : sheet[y][i];
+      sheet[y][i] = (all<Bits>(row) & own_bits) == 0 ? all(unreached<T>) : sheet[y][i];
     }
   }
   return free_cells;

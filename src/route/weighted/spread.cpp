@@ -3,6 +3,7 @@
 #include <numbers>
 
 #include "route/weighted/open_headings.hpp"
+#include "runtime/prefetch.hpp"
 
 namespace labyrinth::detail {
 namespace {
@@ -42,6 +43,10 @@ constexpr double share_of_diagonal_bound = 0.97;
 
 /// Past this many, looking for a walk that lowers a neighbour saves less than it takes.
 constexpr int most_walks_to_price = 8;
+
+/// The totals of so many windows stay in the cache, where a prefetch only takes time.
+template <class T>
+constexpr std::size_t most_cached_windows = 8192 / sizeof(T);
 
 constexpr Rect nowhere{{-1, -1}, {-1, -1}};
 
@@ -231,7 +236,7 @@ bool Spread<T>::visit_next_window() {
         for (Queued& queued : queue_) queued.rank = -queued.rank;
         std::make_heap(queue_.begin(), queue_.end(), Later{});
       }
-      if (!queue_.empty()) prefetch(queue_[0].window);
+      if (!queue_.empty() && windows_.size() > most_cached_windows<T>) prefetch(queue_[0].window);
       visit_window(next.window);
       return true;
     }
@@ -244,14 +249,14 @@ void Spread<T>::prefetch(Cell window) const {
   const Rect cells = cells_of(window);
   const auto [first, last] = cells;
   for (int y = first.y; y <= last.y; ++y) {
-    __builtin_prefetch(totals_.address({first.x, y}));
-    if (sizeof(T) > 4) __builtin_prefetch(totals_.address({(first.x + last.x) / 2, y}));
-    __builtin_prefetch(totals_.address({last.x, y}));
+    prefetch_line(totals_.address({first.x, y}));
+    if (sizeof(T) > 4) prefetch_line(totals_.address({(first.x + last.x) / 2, y}));
+    prefetch_line(totals_.address({last.x, y}));
   }
   if (ground_.tariff.uniform()) return;
   ground_.tariff.data()->visit([&](const auto* costs) {
     for (int y = cells.first.y; y <= cells.last.y; ++y) {
-      __builtin_prefetch(costs + std::size_t{1} * y * size_.width + cells.last.x);
+      prefetch_line(costs + std::size_t{1} * y * size_.width + cells.last.x);
     }
   });
 }

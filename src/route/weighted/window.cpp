@@ -1,6 +1,7 @@
 #include "route/weighted/window.hpp"
 
 #include <numbers>
+#include <optional>
 
 #define LABYRINTH_KERNEL "route/weighted/window.inl"
 #include "simd/each_backend.hpp"

@@ -4,45 +4,58 @@
 
 #include "route/weighted/prices.inl"
 
-/// Lowers row y by the walks from `behind`, which then becomes that row. Gives the changed bits.
+/// Lowers a row by the walks from `behind`, which then becomes that row. It is row y.
 template <class T, bool diagonal>
-[[gnu::always_inline]] inline auto advance(Row<T>& behind, Sheet<T>& totals, int y,
+[[gnu::always_inline]] inline void advance(Row<T>& behind, const Row<T>& row, int y,
                                            Prices<T> prices) {
-  Pack<simd::BitsOf<T>> changed{};
   Row<T> lowered;
 #pragma GCC unroll 8
   for (int i = 0; i < packs_in_row<T>; ++i) {
-    const Pack<T> before = totals[y][i];
-    lowered[i] = lesser(behind[i] + pack_at(prices.straight, y, i), before);
+    lowered[i] = lesser(behind[i] + pack_at(prices.straight, y, i), row[i]);
     if constexpr (diagonal) {
       lowered[i] = lesser(lowered[i], lesser(behind.left(i) + pack_at(prices.from_left, y, i),
                                              behind.right(i) + pack_at(prices.from_right, y, i)));
     }
-    changed |= differing_bits<T>(lowered[i], before);
-    totals[y][i] = lowered[i];
   }
-#pragma GCC unroll 8
-  for (int i = 0; i < packs_in_row<T>; ++i) behind[i] = lowered[i];
-  return changed;
+  copy(lowered, behind);
 }
 
 /// True if it lowered any total. Each row waits for the last, so the two sweeps run side by side.
+/// A row is final once both have passed it, and only then is it compared with what it was.
 template <class T, bool diagonal>
 bool pass(View<T, diagonal>& view) {
   const Prices<T> down = view.down;
   const Prices<T> up = view.up;
   Row<T> above;
   Row<T> below;
-#pragma GCC unroll 8
-  for (int i = 0; i < packs_in_row<T>; ++i) {
-    above[i] = view.totals[0][i];
-    below[i] = view.totals[last][i];
-  }
+  copy(view.totals[0], above);
+  copy(view.totals[last], below);
   Pack<simd::BitsOf<T>> changed{};
-#pragma GCC unroll 3
-  for (int y = 1; y <= last; ++y) {
-    changed |= advance<T, diagonal>(above, view.totals, y, down);
-    changed |= advance<T, diagonal>(below, view.totals, last - y, up);
+  Sheet<T> swept_once;
+  copy(above, swept_once[0]);
+  copy(below, swept_once[last]);
+#pragma GCC unroll 8
+  for (int y = 1; y < window_side / 2; ++y) {
+    advance<T, diagonal>(above, view.totals[y], y, down);
+    advance<T, diagonal>(below, view.totals[last - y], last - y, up);
+    copy(above, swept_once[y]);
+    copy(below, swept_once[last - y]);
+    simd::pin(changed);
+  }
+  const auto settle = [&](const Row<T>& row, int y) {
+#pragma GCC unroll 8
+    for (int i = 0; i < packs_in_row<T>; ++i) {
+      changed |= differing_bits<T>(row[i], view.totals[y][i]);
+      view.totals[y][i] = row[i];
+    }
+  };
+#pragma GCC unroll 8
+  for (int y = window_side / 2; y <= last; ++y) {
+    advance<T, diagonal>(above, swept_once[y], y, down);
+    advance<T, diagonal>(below, swept_once[last - y], last - y, up);
+    settle(above, y);
+    settle(below, last - y);
+    simd::pin(changed);
   }
   return simd::any_bit(changed);
 }
@@ -78,54 +91,84 @@ struct Borders {
   Row<T> north;
 };
 
-template <class T>
-std::array<T, 8> keys_for(const Sheet<T>& rows, const Sheet<T>& columns, const Borders<T>& before,
-                          const Bound<T>& bound, Cell corner) {
+template <class T, bool diagonal>
+std::array<T, 8> keys_for(const Borders<T>& now, const Borders<T>& before, const Bound<T>& bound,
+                          Cell corner) {
   const auto [x, y] = corner;
   const Rect goal = bound.goal;
   const Rect turned{{goal.first.y, goal.first.x}, {goal.last.y, goal.last.x}};
-  const auto corner_key = [&](const Row<T>& old, int dx, int dy) {
-    const T total = rows[dy].cell(dx);
-    return total < old.cell(dx) ? total + bound.at({x + dx, y + dy}) : unreached<T>;
+  const auto corner_key = [&](Row<T> Borders<T>::* side, Cell at) {
+    const T total = (now.*side).cell(at.x - corner.x);
+    const bool lowered = diagonal && total < (before.*side).cell(at.x - corner.x);
+    return lowered ? total + bound.at(at) : unreached<T>;
   };
-  return {border_key(columns[last], before.east, bound, {y, x + last}, turned),
-          border_key(columns[0], before.west, bound, {y, x}, turned),
-          border_key(rows[last], before.south, bound, {x, y + last}, goal),
-          border_key(rows[0], before.north, bound, {x, y}, goal),
-          corner_key(before.south, last, last),
-          corner_key(before.south, 0, last),
-          corner_key(before.north, last, 0),
-          corner_key(before.north, 0, 0)};
+  return {border_key(now.east, before.east, bound, {y, x + last}, turned),
+          border_key(now.west, before.west, bound, {y, x}, turned),
+          border_key(now.south, before.south, bound, {x, y + last}, goal),
+          border_key(now.north, before.north, bound, {x, y}, goal),
+          corner_key(&Borders<T>::south, {x + last, y + last}),
+          corner_key(&Borders<T>::south, {x, y + last}),
+          corner_key(&Borders<T>::north, {x + last, y}),
+          corner_key(&Borders<T>::north, {x, y})};
 }
+
+/// A window in both of its orientations.
+template <class T, bool diagonal>
+struct Views {
+  View<T, diagonal> rows;
+  View<T, diagonal> columns;
+  Borders<T> before;
+  int passes;
+  int free_cells;
+
+  [[nodiscard]] Borders<T> borders() const {
+    return {columns.totals[last], columns.totals[0], rows.totals[last], rows.totals[0]};
+  }
+
+  /// From `rows.totals` alone, lowers those as far as they go, and fills in all the rest.
+  void settle(const Ground& ground, Extent extent, bool sideways) {
+    const double leaving = ground.tariff.leaving();
+    free_cells = leaving == 0   ? load_prices<Payer::entered>(ground, extent, rows, columns)
+                 : leaving == 1 ? load_prices<Payer::left>(ground, extent, rows, columns)
+                                : load_prices<Payer::both>(ground, extent, rows, columns);
+    transpose<T>(rows.totals, columns.totals);
+    before = borders();
+    View<T, diagonal>* view = sideways ? &columns : &rows;
+    View<T, diagonal>* other = sideways ? &rows : &columns;
+    for (passes = 1;; ++passes, std::swap(view, other)) {
+      if (pass(*view)) {
+        transpose<T>(view->totals, other->totals);
+      } else if (passes > 1) {
+        break;
+      }
+    }
+  }
+};
+
+/// For views whose `rows.totals` have been loaded.
+template <class T, bool diagonal>
+Relaxed<T> relax_loaded(Views<T, diagonal>& views, const Ground& ground, const Totals<T>& totals,
+                        const Bound<T>& bound, Extent extent, bool sideways) {
+  views.settle(ground, extent, sideways);
+  store_totals<T>(views.rows.totals, extent, totals);
+  return {keys_for<T, diagonal>(views.borders(), views.before, bound, extent.corner), views.passes,
+          views.free_cells};
+}
+
+#include "route/weighted/short_window.inl"
 
 template <class T, bool diagonal>
 Relaxed<T> relax(const Ground& ground, const Totals<T>& totals, const Bound<T>& bound, Cell corner,
                  bool sideways) {
-  const Extent extent{corner, std::min(window_side, ground.free->width() - corner.x),
-                      std::min(window_side, ground.free->height() - corner.y)};
-  View<T, diagonal> rows;
-  View<T, diagonal> columns;
-  load_totals(totals, extent, rows.totals);
-  const double leaving = ground.tariff.leaving();
-  const int free_cells = leaving == 0   ? load_prices<Payer::entered>(ground, extent, rows, columns)
-                         : leaving == 1 ? load_prices<Payer::left>(ground, extent, rows, columns)
-                                        : load_prices<Payer::both>(ground, extent, rows, columns);
-  transpose<T>(rows.totals, columns.totals);
-  const Borders<T> before{columns.totals[last], columns.totals[0], rows.totals[last],
-                          rows.totals[0]};
-
-  View<T, diagonal>* view = sideways ? &columns : &rows;
-  View<T, diagonal>* other = sideways ? &rows : &columns;
-  int passes = 1;
-  for (;; ++passes, std::swap(view, other)) {
-    if (pass(*view)) {
-      transpose<T>(view->totals, other->totals);
-    } else if (passes > 1) {
-      break;
+  const Extent extent = extent_of(*ground.free, corner);
+  Views<T, diagonal> views;
+  load_totals(totals, extent, views.rows.totals);
+  if constexpr (std::is_integral_v<T>) {
+    if (const auto base = base_for_shorts(ground, extent, views.rows.totals)) {
+      return relax_in_shorts(views.rows.totals, *base, ground, totals, bound, extent, sideways);
     }
   }
-  store_totals<T>(rows.totals, extent, totals);
-  return {keys_for<T>(rows.totals, columns.totals, before, bound, corner), passes, free_cells};
+  return relax_loaded(views, ground, totals, bound, extent, sideways);
 }
 
 template <class T>
