@@ -42,13 +42,23 @@ auto least_lane(P pack) {
   return lesser(pack[0], pack[1]);
 }
 
-/// Whether any bit is set.
+/// The bits that are set in any 64 of a pack.
 template <class P>
-bool any_bit(P pack) {
+std::uint64_t bits_of_all_lanes(P pack) {
   const auto words = reinterpret_cast<Pack<std::uint64_t>>(pack);
   std::uint64_t all = 0;
   for (int i = 0; i < pack_size<std::uint64_t>; ++i) all |= words[i];
-  return all != 0;
+  return all;
+}
+
+/// Whether any bit is set.
+template <class P>
+bool any_bit(P pack) {
+  if constexpr (sizeof(P) == sizeof(Quad)) {
+    return any(reinterpret_cast<Quad>(pack));
+  } else {
+    return bits_of_all_lanes(pack) != 0;
+  }
 }
 
 /// Of two packs of doubles side by side, the pack that starts one lane before the second.

@@ -115,6 +115,18 @@ TEST(Costs, WholeTotalsStayExactPast32Bits) {
   EXPECT_EQ(matrix(grid, ends, ends, options), (CostMatrix{{0, total}, {total - 65534, 0}}));
 }
 
+TEST(Costs, WholeTotalsStayExactPast16BitsInAWindow) {
+  // Thirty walks cross a window, and the mean rule counts in halves.
+  for (const int cost : {546, 547, 1092, 1093}) {
+    MoveOptions options = priced(46, std::vector<double>(46 * 46, cost));
+    for (const CostRule rule : {CostRule::enter, CostRule::mean}) {
+      options.cost_rule = rule;
+      const DistanceResult result = distance(open_grid(46, 46), {0, 0}, options);
+      for (int i = 0; i < 46 * 46; ++i) ASSERT_EQ(result.field[i], (i % 46 + i / 46) * cost) << i;
+    }
+  }
+}
+
 /// Leaves NaN wherever the next call keeps its variables.
 [[gnu::noinline]] void soil_the_stack() {
   volatile double leftovers[20'000];

@@ -16,12 +16,14 @@ using detail::Grain;
 using Cells = std::vector<Cell>;
 
 /// One kind of cost for each way of storing and summing them.
-enum class Kind { none, digits, shorts, quarters, tenths, huge, vast, count };
+enum class Kind { none, digits, hundreds, shorts, quarters, tenths, huge, vast, count };
 
 double draw_cost(Random& random, Kind kind) {
   switch (kind) {
     case Kind::digits:
       return between(random, 1, 9);
+    case Kind::hundreds:
+      return between(random, 0, 3) == 0 ? 1 : between(random, 500, 546);
     case Kind::shorts:
       return between(random, 0, 1) == 0 ? 1 : between(random, 1, 65535);
     case Kind::quarters:
@@ -103,11 +105,13 @@ class Trial {
     constexpr std::array walls{no_route, -1.0, std::numeric_limits<double>::quiet_NaN()};
     // Patches of one cost make for ties.
     const int sameness = between(random_, 0, 2) * 49;
+    // Windows with no wall at all are relaxed in a way of their own.
+    const bool adds_walls = between(random_, 0, 1) == 0;
     std::vector<double> numbers(static_cast<std::size_t>(grid_.width()) * grid_.height());
     double cost = draw_cost(random_, kind);
     for (double& number : numbers) {
       if (between(random_, 0, 99) >= sameness) cost = draw_cost(random_, kind);
-      number = between(random_, 0, 199) == 0 ? walls[between(random_, 0, 2)] : cost;
+      number = adds_walls && between(random_, 0, 199) == 0 ? walls[between(random_, 0, 2)] : cost;
     }
     return numbers;
   }
@@ -309,6 +313,18 @@ TEST(CostsTwin, WideMaps) {
     const int width = std::array{256, 257, 512, 530}[between(random, 0, 3)];
     const Grid grid = noise(random, width, 18, 10);
     Trial(random, grid, kind, draw_walks(random)).check_all(2);
+  });
+}
+
+TEST(CostsTwin, OpenGroundRoundAFewWalls) {
+  repeat(rounds(60), [](Random& random, Kind kind) {
+    const int row = between(random, 10, 50);
+    const int column = between(random, 20, 70);
+    const Grid grid = grid_where(91, 62, [&](int x, int y) {
+      return (y == row && x < column) || (x == column && y > 3 && y < 58);
+    });
+    const Kind often_hundreds = between(random, 0, 1) == 0 ? Kind::hundreds : kind;
+    Trial(random, grid, often_hundreds, draw_walks(random)).check_all(2);
   });
 }
 

@@ -6,9 +6,6 @@
 
 namespace labyrinth::detail {
 
-/// The index in all_headings of the reverse of heading i.
-constexpr int reverse_of(int i) { return i < 4 ? i ^ 1 : i ^ 3; }
-
 /// Finds all the walks from a cell at once.
 class OpenHeadings {
  public:

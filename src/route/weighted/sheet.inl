@@ -19,6 +19,12 @@ Pack<simd::BitsOf<T>> differing_bits(Pack<T> a, Pack<T> b) {
   return reinterpret_cast<Pack<simd::BitsOf<T>>>(a) ^ reinterpret_cast<Pack<simd::BitsOf<T>>>(b);
 }
 
+/// For each cell of a row's pack i, the bit that stands for its column.
+template <class Bits>
+Pack<Bits> column_bits(int i) {
+  return 1 << (simd::lane_numbers<Bits>() + i * simd::pack_size<Bits>);
+}
+
 /// Turns totals as they are stored into numbers, and back.
 template <class T>
 Pack<T> flip(Pack<T> pack) {
@@ -167,8 +173,6 @@ void load_costs(const Ground& ground, Extent extent, Sheet<T>& sheet) {
 /// Which cells of a window are free.
 class FreeCells {
  public:
-  static constexpr std::uint32_t whole_row = (1U << window_side) - 1;
-
   FreeCells(const Bitmap& free, Extent extent)
       : bytes_(reinterpret_cast<const std::byte*>(free.row(extent.corner.y)) + extent.corner.x / 8),
         row_bytes_(free.stride() * sizeof(Word)),
@@ -182,7 +186,7 @@ class FreeCells {
     std::uint32_t in_every_row = ~0U;
 #pragma GCC unroll 16
     for (int y = 0; y < window_side; ++y) in_every_row &= around_row(y);
-    return cut(in_every_row) == whole_row;
+    return cut(in_every_row) == every_line;
   }
 
  private:
@@ -191,7 +195,7 @@ class FreeCells {
     std::memcpy(&bits, bytes_ + y * row_bytes_, sizeof bits);
     return bits;
   }
-  [[nodiscard]] std::uint32_t cut(std::uint32_t bits) const { return bits >> shift_ & whole_row; }
+  [[nodiscard]] std::uint32_t cut(std::uint32_t bits) const { return bits >> shift_ & every_line; }
 
   const std::byte* bytes_;
   std::size_t row_bytes_;
@@ -215,8 +219,7 @@ int close_walls(FreeCells free, Sheet<T>& sheet) {
     const std::uint32_t row = free.row(y);
     free_cells += std::popcount(row);
     for (int i = 0; i < packs_in_row<T>; ++i) {
-      const Pack<Bits> own_bits = 1 << (simd::lane_numbers<Bits>() + i * simd::pack_size<T>);
-      sheet[y][i] = (all<Bits>(row) & own_bits) == 0 ? all(unreached<T>) : sheet[y][i];
+      sheet[y][i] = (all<Bits>(row) & column_bits<Bits>(i)) == 0 ? all(unreached<T>) : sheet[y][i];
     }
   }
   return free_cells;

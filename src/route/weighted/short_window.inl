@@ -34,7 +34,7 @@ inline std::optional<Whole> base_for_shorts(const Ground& ground, Extent extent,
 
 inline Relaxed<Whole> relax_in_shorts(const Sheet<Whole>& loaded, Whole base, const Ground& ground,
                                       Totals<Whole> totals, const Bound<Whole>& bound,
-                                      Extent extent, bool sideways) {
+                                      Extent extent, Inflow inflow) {
   Views<Short, false> views;
 #pragma GCC unroll 16
   for (int y = 0; y < window_side; ++y) {
@@ -43,7 +43,7 @@ inline Relaxed<Whole> relax_in_shorts(const Sheet<Whole>& loaded, Whole base, co
           simd::as_shorts(loaded[y][2 * i] - base, loaded[y][2 * i + 1] - base);
     }
   }
-  views.settle(ground, extent, sideways);
+  views.settle(ground, extent, inflow);
 #pragma GCC unroll 16
   for (int y = 0; y < window_side; ++y) {
     store_row(widened(views.rows.totals[y], base), totals.address(extent.row(y)));

@@ -2,7 +2,6 @@
 
 #include <numbers>
 
-#include "route/weighted/open_headings.hpp"
 #include "runtime/prefetch.hpp"
 
 namespace labyrinth::detail {
@@ -29,14 +28,6 @@ constexpr Times times_for(bool diagonal) {
 /// Windows get this much time on trust, since the first few do the most for the least.
 constexpr std::int64_t time_on_trust = 60'000;
 
-/// Along a corridor, so many cells are expanded without the queue. The limit bounds the work that
-/// is lost when a cheaper way comes later.
-template <bool diagonal>
-constexpr int most_ways_in_a_corridor = diagonal ? 4 : 2;
-constexpr int most_cells_in_a_run = 32;
-/// Besides those, a run follows so many cells that have only one way on.
-constexpr int most_cells_followed = 96;
-
 /// With diagonals, the full bound would lead past windows whose totals are not yet final, and each
 /// would need another visit. This much of it does not, and leaves ample room for rounding.
 constexpr double share_of_diagonal_bound = 0.97;
@@ -49,55 +40,6 @@ template <class T>
 constexpr std::size_t most_cached_windows = 8192 / sizeof(T);
 
 constexpr Rect nowhere{{-1, -1}, {-1, -1}};
-
-bool overlap(Rect a, Rect b) {
-  return a.first.x <= b.last.x && b.first.x <= a.last.x && a.first.y <= b.last.y &&
-         b.first.y <= a.last.y;
-}
-
-/// Of the windows that hold a cell, the last.
-Cell window_of(Cell cell) {
-  return {static_cast<int>(static_cast<unsigned>(cell.x) / window_pitch),
-          static_cast<int>(static_cast<unsigned>(cell.y) / window_pitch)};
-}
-
-/// After a walk, those that lead to the cell just left or to one that shares a side with it. One
-/// straight walk from there pays for less than the two do, whatever the costs.
-unsigned headings_back(Heading walk) {
-  unsigned back = 0;
-  for (int i = 0; i < 8; ++i) {
-    const auto [dx, dy] = all_headings[i];
-    if (std::abs(walk.dx + dx) + std::abs(walk.dy + dy) <= 1) back |= 1U << i;
-  }
-  return back;
-}
-
-template <class T>
-struct Walk {
-  Heading heading;
-  /// From one cell's total and cost to the next cell's.
-  std::ptrdiff_t to_total;
-  std::ptrdiff_t to_cost;
-  std::int64_t to_spot;
-  T length;
-  unsigned back;
-};
-
-template <class T>
-std::array<Walk<T>, 8> walks_for(Totals<T> totals, OpenHeadings open, std::ptrdiff_t x_step,
-                                 std::ptrdiff_t y_step) {
-  std::array<Walk<T>, 8> walks;
-  for (int i = 0; i < 8; ++i) {
-    const auto [dx, dy] = all_headings[i];
-    walks[i] = {all_headings[i],
-                totals.offset(dx, dy),
-                dy * y_step + dx * x_step,
-                open.offset({dx, dy}),
-                static_cast<T>(i < 4 ? 1 : std::numbers::sqrt2),
-                headings_back(all_headings[i])};
-  }
-  return walks;
-}
 
 }  // namespace
 
@@ -170,25 +112,10 @@ void Spread<T>::begin(const Place& from, const Place& to) {
     // A cell on a border lies in the windows on both sides of it.
     for (int y = std::max(cell.y - 1, 0) / window_pitch; y <= cell.y / window_pitch; ++y) {
       for (int x = std::max(cell.x - 1, 0) / window_pitch; x <= cell.x / window_pitch; ++x) {
-        queue_window({x, y}, bound_.at(cell), false);
+        queue_window({x, y}, bound_.at(cell), {every_line, every_line, false});
       }
     }
   });
-}
-
-template <class T>
-inline void Spread<T>::touch(Cell window) {
-  if (!std::exchange(state_of(window).touched, true)) touched_.push_back(window);
-}
-
-template <class T>
-[[gnu::always_inline]] inline void Spread<T>::note_arrival(Cell cell, T total) {
-  if (!overlap({cell, cell}, bound_.goal) || !goal_cells_->test(cell.x, cell.y)) [[likely]]
-    return;
-  if (!arrival_ || std::pair(total, cell) < std::pair(totals_.at(*arrival_), *arrival_)) {
-    arrival_ = cell;
-  }
-  limit_ = std::min(limit_, total);
 }
 
 template <class T>
@@ -202,24 +129,19 @@ bool Spread<T>::advance(T limit, std::int64_t cells) {
       return true;
     }
   }
-  const auto go_on = [&](const auto* costs) {
-    if constexpr (std::is_floating_point_v<T>) {
-      if (ground_.diagonal) return advance_by_cells<true>(costs, cells);
-    }
-    return advance_by_cells<false>(costs, cells);
-  };
-  static constexpr std::uint8_t one = 1;
-  return ground_.tariff.uniform() ? go_on(&one) : ground_.tariff.data()->visit(go_on);
+  return advance_by_cells(cells);
 }
 
 template <class T>
-void Spread<T>::queue_window(Cell window, T key, bool sideways) {
+void Spread<T>::queue_window(Cell window, T key, Inflow inflow) {
   Window& state = state_of(window);
+  state.inflow.rows |= inflow.rows;
+  state.inflow.columns |= inflow.columns;
   if (state.queued && state.key <= key) return;
   touch(window);
   state.key = key;
   state.queued = true;
-  state.sideways = sideways;
+  state.inflow.sideways = inflow.sideways;
   const int steps = manhattan(cells_of(window).first, bound_.goal.first);
   queue_.push_back({key, dashing_ ? steps : -steps, window});
   std::push_heap(queue_.begin(), queue_.end(), Later{});
@@ -297,7 +219,8 @@ void Spread<T>::visit_window(Cell window) {
   Window& state = state_of(window);
   const Rect cells = cells_of(window);
   state.queued = false;
-  const Relaxed<T> relaxed = relax_window(ground_, totals_, bound_, cells.first, state.sideways);
+  const Relaxed<T> relaxed =
+      relax_window(ground_, totals_, bound_, cells.first, std::exchange(state.inflow, {}));
   for (std::size_t i = 0; i < (ground_.diagonal ? 8 : 4); ++i) {
     const Cell next = moved(window, all_headings[i]);
     if (relaxed.keys[i] >= unreached<T> || next.x < 0 || next.y < 0 || next.x >= across_.width ||
@@ -308,7 +231,7 @@ void Spread<T>::visit_window(Cell window) {
     if (other.visited && !other.queued && !may_lower(cells, cells_of(next), all_headings[i])) {
       continue;
     }
-    queue_window(next, relaxed.keys[i], all_headings[i].dy == 0);
+    queue_window(next, relaxed.keys[i], Inflow::going(all_headings[i]));
   }
   if (overlap(cells, bound_.goal)) {
     for_each_reached_in(window, [&](Cell cell, T total) { note_arrival(cell, total); });
@@ -320,91 +243,6 @@ void Spread<T>::visit_window(Cell window) {
   }
   credit_ -= times.visit + relaxed.passes * times.pass;
   monitor_.advance(1);
-}
-
-template <class T>
-void Spread<T>::turn_to_cells() {
-  by_cells_ = true;
-  if (!cells_)
-    cells_.emplace(ground_.tariff.cheapest() * units_in_one<T>(ground_.tariff), monitor_);
-  // Only a queued window can hold a walk that has yet to be relaxed.
-  for (const Queued& queued : queue_) {
-    if (!std::exchange(state_of(queued.window).queued, false)) continue;
-    for_each_reached_in(queued.window, [&](Cell cell, T total) {
-      cells_->push(total + bound_.at(cell), {total, cell, 0});
-    });
-  }
-}
-
-template <class T>
-template <bool diagonal, class Number>
-bool Spread<T>::advance_by_cells(const Number* costs, std::int64_t cells) {
-  const Tariff& tariff = ground_.tariff;
-  const auto leaving = static_cast<T>(tariff.leaving() * units_in_one<T>(tariff));
-  const auto entering = static_cast<T>(tariff.entering() * units_in_one<T>(tariff));
-  // Without costs, every cell reads the one number.
-  const std::ptrdiff_t x_step = tariff.uniform() ? 0 : 1;
-  const std::ptrdiff_t y_step = x_step * size_.width;
-  const Totals<T> totals = totals_;
-  const OpenHeadings open(ground_);
-  const bool aimed = !goal_.empty();
-  CellQueue<T>& queue = *cells_;
-  const std::int64_t work_before = monitor_.work_done();
-  const std::array<Walk<T>, 8> walks = walks_for(totals, open, x_step, y_step);
-  const auto price = [&](const Number* cost, const Walk<T>& walk) {
-    const T straight =
-        leaving * static_cast<T>(*cost) + entering * static_cast<T>(cost[walk.to_cost]);
-    return diagonal ? straight * walk.length : straight;
-  };
-
-  // The cells that one run has lowered, of which the first few are expanded in that order.
-  std::array<Entry, most_cells_in_a_run * 8> run;
-  const auto expand = [&](const Entry& first) {
-    run[0] = first;
-    Entry* next = run.data();
-    Entry* end = next + 1;
-    int followed = 0;
-    for (bool narrow = true; narrow && next != end && next != &run[most_cells_in_a_run];) {
-      auto [total, cell, back] = *next++;
-      std::byte* address = totals.address(cell);
-      if (totals.stored_at(address) != total) continue;
-      const Number* cost = costs + cell.y * y_step + cell.x * x_step;
-      unsigned left = 0;
-      for (std::int64_t spot = open.spot_of(cell);; ++followed) {
-        if (aimed) note_arrival(cell, total);
-        touch(window_of(cell));
-        left = open.from(spot) & ~back;
-        if (left == 0 || (left & (left - 1)) != 0 || followed == most_cells_followed) break;
-        const Walk<T>& walk = walks[std::countr_zero(std::exchange(left, 0))];
-        total += price(cost, walk);
-        address += walk.to_total;
-        if (total >= totals.stored_at(address)) break;
-        totals.store(address, total);
-        cost += walk.to_cost;
-        spot += walk.to_spot;
-        cell = moved(cell, walk.heading);
-        back = walk.back;
-      }
-      int ways = 0;
-      for (; left != 0; left &= left - 1, ++ways) {
-        const Walk<T>& walk = walks[std::countr_zero(left)];
-        const T offer = total + price(cost, walk);
-        const T best = totals.stored_at(address + walk.to_total);
-        totals.store(address + walk.to_total, std::min(offer, best));
-        *end = {offer, moved(cell, walk.heading), walk.back};
-        end += offer < best ? 1 : 0;
-      }
-      narrow = ways <= most_ways_in_a_corridor<diagonal>;
-    }
-    monitor_.advance(next - run.data() + followed);
-    for (; next != end; ++next) {
-      queue.push(aimed ? next->total + bound_.at(next->cell) : next->total, *next);
-    }
-  };
-  while (queue.take_turn(limit_, expand)) {
-    if (monitor_.work_done() - work_before > cells) return false;
-  }
-  return true;
 }
 
 template class Spread<std::int32_t>;

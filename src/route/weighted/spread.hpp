@@ -43,7 +43,7 @@ class Spread {
     bool queued;
     bool touched;
     bool visited;
-    bool sideways;
+    Inflow inflow;
   };
   struct Queued {
     T key;
@@ -54,6 +54,15 @@ class Spread {
   struct Later;
   using Entry = typename CellQueue<T>::Entry;
 
+  [[nodiscard]] static bool overlap(Rect a, Rect b) {
+    return a.first.x <= b.last.x && b.first.x <= a.last.x && a.first.y <= b.last.y &&
+           b.first.y <= a.last.y;
+  }
+  /// Of the windows that hold a cell, the last.
+  [[nodiscard]] static Cell window_of(Cell cell) {
+    return {static_cast<int>(static_cast<unsigned>(cell.x) / window_pitch),
+            static_cast<int>(static_cast<unsigned>(cell.y) / window_pitch)};
+  }
   /// A window is named by its column and row among the windows.
   [[nodiscard]] Window& state_of(Cell window) {
     return windows_[static_cast<std::size_t>(window.y) * across_.width + window.x];
@@ -76,10 +85,19 @@ class Spread {
 
   void forget();
   void aim_at(const Place& to);
-  void touch(Cell window);
-  void note_arrival(Cell cell, T total);
+  void touch(Cell window) {
+    if (!std::exchange(state_of(window).touched, true)) touched_.push_back(window);
+  }
+  [[gnu::always_inline]] void note_arrival(Cell cell, T total) {
+    if (!overlap({cell, cell}, bound_.goal) || !goal_cells_->test(cell.x, cell.y)) [[likely]]
+      return;
+    if (!arrival_ || std::pair(total, cell) < std::pair(totals_.at(*arrival_), *arrival_)) {
+      arrival_ = cell;
+    }
+    limit_ = std::min(limit_, total);
+  }
 
-  void queue_window(Cell window, T key, bool sideways);
+  void queue_window(Cell window, T key, Inflow inflow);
   /// False only if no walk from the cells that two windows share lowers a total in the second.
   [[nodiscard]] bool may_lower(Rect from, Rect into, Heading heading) const;
   void prefetch(Cell window) const;
@@ -88,8 +106,11 @@ class Spread {
   bool visit_next_window();
 
   void turn_to_cells();
-  template <bool diagonal, class Number>
-  bool advance_by_cells(const Number* costs, std::int64_t cells);
+  /// Makes the walks from run[0], and from the cells that follow it along a corridor. Those that
+  /// it lowers go in `run`, of which the first few are expanded in that order and the rest queued.
+  template <class AnyWalks>
+  void expand(const AnyWalks& walks, Entry* run);
+  bool advance_by_cells(std::int64_t cells);
 
   const Grid& grid_;
   const Ground& ground_;

@@ -1,7 +1,7 @@
 #include "route/weighted/weighted_search.hpp"
 
 #include "route/parts/descent.hpp"
-#include "route/weighted/open_headings.hpp"
+#include "route/weighted/walks.hpp"
 
 namespace labyrinth::detail {
 namespace {
@@ -21,23 +21,22 @@ std::optional<double> cost_from(T total, const Tariff& tariff) {
   return static_cast<double>(total) / units_in_one<T>(tariff);
 }
 
-/// Of the walks that `choices` names, the one by which `cell` is reached most cheaply. It is
+/// Of the walks that `choices` names, the one whose reverse reaches a cell most cheaply. It is
 /// `favourite` if that will do.
-template <class T>
-int cheapest_way_in(const Ground& ground, Totals<T> totals, Cell cell, unsigned choices,
+template <class T, class AnyWalks>
+int cheapest_way_in(const AnyWalks& walks, const typename AnyWalks::Cursor& here, unsigned choices,
                     int favourite) {
-  const double units = units_in_one<T>(ground.tariff);
-  const auto total_by = [&](int i) {
-    const Cell before = moved(cell, all_headings[i]);
-    return totals.at(before) + ground.tariff.walk(before, cell) * units;
+  const auto total_by = [&](int walk) {
+    const auto before = walks.after(here, walk);
+    return Totals<T>::stored_at(before.total) + walks.price(before, here, walk);
   };
-  const T here = totals.at(cell);
+  const T total = Totals<T>::stored_at(here.total);
   int best = favourite;
-  double least = (choices >> best & 1) != 0 ? total_by(best) : unreached<double>;
-  for (unsigned left = choices & ~(1U << best); left != 0 && least > here; left &= left - 1) {
-    const double total = total_by(std::countr_zero(left));
-    if (total < least) best = std::countr_zero(left);
-    least = std::min(least, total);
+  T least = (choices >> best & 1) != 0 ? total_by(best) : unreached<T>;
+  for (unsigned left = choices & ~(1U << best); left != 0 && least > total; left &= left - 1) {
+    const T offer = total_by(std::countr_zero(left));
+    best = offer < least ? std::countr_zero(left) : best;
+    least = std::min(least, offer);
   }
   return best;
 }
@@ -45,29 +44,23 @@ int cheapest_way_in(const Ground& ground, Totals<T> totals, Cell cell, unsigned 
 /// Follows the cheapest walk into each cell back to the start, and keeps straight on where it can.
 template <class T>
 Path trace(const Ground& ground, const Spread<T>& spread, Monitor& monitor) {
-  const Totals<T> totals = spread.totals();
-  const OpenHeadings open(ground);
-  std::array<std::int64_t, 8> offsets{};
-  std::array<unsigned, 8> onward{};
-  for (int i = 0; i < 8; ++i) {
-    offsets[i] = open.offset(all_headings[i]);
-    onward[i] = ~(1U << reverse_of(i));
-  }
   // A byte for each step, until it is known how many moves to make room for.
   enum class Back : std::uint8_t {};
   List<Back> steps(monitor);
-  Cell at = *spread.arrival();
-  std::int64_t spot = open.spot_of(at);
-  int last = 0;
-  for (unsigned allowed = ~0U; totals.at(at) != 0; allowed = onward[last]) {
-    const unsigned choices = open.from(spot) & allowed;
-    last = (choices & (choices - 1)) == 0 ? std::countr_zero(choices)
-                                          : cheapest_way_in(ground, totals, at, choices, last);
-    steps.push_back(static_cast<Back>(last));
-    at = moved(at, all_headings[last]);
-    spot += offsets[last];
-    monitor.advance(1);
-  }
+  Cell at = with_walks(ground, spread.totals(), [&](const auto& walks) {
+    auto here = walks.at(*spread.arrival());
+    int last = 0;
+    for (unsigned barred = 0; Totals<T>::stored_at(here.total) != 0; barred = walks.back(last)) {
+      walks.prefetch_around(here);
+      const unsigned choices = walks.open(here) & ~barred;
+      last = (choices & (choices - 1)) == 0 ? std::countr_zero(choices)
+                                            : cheapest_way_in<T>(walks, here, choices, last);
+      steps.push_back(static_cast<Back>(last));
+      here = walks.after(here, last);
+      monitor.advance(1);
+    }
+    return here.cell;
+  });
   Path path{at, blank_moves(std::ssize(steps), monitor)};
   for (Move& move : path.moves) {
     at = moved(at, all_headings[static_cast<int>(steps.pop_back())], -1);

@@ -12,6 +12,24 @@ namespace labyrinth::detail {
 inline constexpr int window_side = 16;
 inline constexpr int window_pitch = window_side - 1;
 
+/// A bit for each row of a window, or for each column.
+inline constexpr std::uint16_t every_line = (1U << window_side) - 1;
+
+/// Where a window has totals that are new to it.
+struct Inflow {
+  std::uint16_t rows;
+  std::uint16_t columns;
+  /// Whether the least came from the east or the west.
+  bool sideways;
+
+  /// From a neighbour, which has made the walks along the border that they share.
+  [[nodiscard]] static Inflow going(Heading heading) {
+    const auto line = [](int step) { return step == 0 ? 0 : step > 0 ? 1 : 1 << window_pitch; };
+    return {static_cast<std::uint16_t>(line(heading.dy)),
+            static_cast<std::uint16_t>(line(heading.dx)), heading.dy == 0};
+  }
+};
+
 template <class T>
 struct Relaxed {
   /// For the neighbour in each of all_headings: the least total plus bound among the cells that
@@ -23,9 +41,8 @@ struct Relaxed {
 };
 
 /// Lowers the totals of the window whose top-left cell is `corner` until no walk in it lowers any.
-/// `sideways` says that its new totals came from the east or the west.
 template <class T>
 [[nodiscard]] Relaxed<T> relax_window(const Ground& ground, const Totals<T>& totals,
-                                      const Bound<T>& bound, Cell corner, bool sideways);
+                                      const Bound<T>& bound, Cell corner, Inflow inflow);
 
 }  // namespace labyrinth::detail

@@ -1,64 +1,8 @@
-// A pass sweeps a sheet down and up, a whole row at a time. Passes take turns between the sheet
-// and its transpose, until one changes nothing. Every total is then the least sum, rounded walk by
-// walk, along any way to its cell, so it depends on neither the order of work nor the back end.
+// Passes take turns between a sheet and its transpose, until one changes nothing. Every total is
+// then the least sum, rounded walk by walk, along any way to its cell, so it depends on neither the
+// order of work nor the back end.
 
-#include "route/weighted/prices.inl"
-
-/// Lowers a row by the walks from `behind`, which then becomes that row. It is row y.
-template <class T, bool diagonal>
-[[gnu::always_inline]] inline void advance(Row<T>& behind, const Row<T>& row, int y,
-                                           Prices<T> prices) {
-  Row<T> lowered;
-#pragma GCC unroll 8
-  for (int i = 0; i < packs_in_row<T>; ++i) {
-    lowered[i] = lesser(behind[i] + pack_at(prices.straight, y, i), row[i]);
-    if constexpr (diagonal) {
-      lowered[i] = lesser(lowered[i], lesser(behind.left(i) + pack_at(prices.from_left, y, i),
-                                             behind.right(i) + pack_at(prices.from_right, y, i)));
-    }
-  }
-  copy(lowered, behind);
-}
-
-/// True if it lowered any total. Each row waits for the last, so the two sweeps run side by side.
-/// A row is final once both have passed it, and only then is it compared with what it was.
-template <class T, bool diagonal>
-bool pass(View<T, diagonal>& view) {
-  const Prices<T> down = view.down;
-  const Prices<T> up = view.up;
-  Row<T> above;
-  Row<T> below;
-  copy(view.totals[0], above);
-  copy(view.totals[last], below);
-  Pack<simd::BitsOf<T>> changed{};
-  Sheet<T> swept_once;
-  copy(above, swept_once[0]);
-  copy(below, swept_once[last]);
-#pragma GCC unroll 8
-  for (int y = 1; y < window_side / 2; ++y) {
-    advance<T, diagonal>(above, view.totals[y], y, down);
-    advance<T, diagonal>(below, view.totals[last - y], last - y, up);
-    copy(above, swept_once[y]);
-    copy(below, swept_once[last - y]);
-    simd::pin(changed);
-  }
-  const auto settle = [&](const Row<T>& row, int y) {
-#pragma GCC unroll 8
-    for (int i = 0; i < packs_in_row<T>; ++i) {
-      changed |= differing_bits<T>(row[i], view.totals[y][i]);
-      view.totals[y][i] = row[i];
-    }
-  };
-#pragma GCC unroll 8
-  for (int y = window_side / 2; y <= last; ++y) {
-    advance<T, diagonal>(above, swept_once[y], y, down);
-    advance<T, diagonal>(below, swept_once[last - y], last - y, up);
-    settle(above, y);
-    settle(below, last - y);
-    simd::pin(changed);
-  }
-  return simd::any_bit(changed);
-}
+#include "route/weighted/passes.inl"
 
 /// The least total plus bound among the cells of a border that were lowered. `first` is its first
 /// cell and `goal` the bound's, both with the border running along x.
@@ -126,21 +70,21 @@ struct Views {
   }
 
   /// From `rows.totals` alone, lowers those as far as they go, and fills in all the rest.
-  void settle(const Ground& ground, Extent extent, bool sideways) {
+  void settle(const Ground& ground, Extent extent, Inflow inflow) {
     const double leaving = ground.tariff.leaving();
     free_cells = leaving == 0   ? load_prices<Payer::entered>(ground, extent, rows, columns)
                  : leaving == 1 ? load_prices<Payer::left>(ground, extent, rows, columns)
                                 : load_prices<Payer::both>(ground, extent, rows, columns);
     transpose<T>(rows.totals, columns.totals);
     before = borders();
-    View<T, diagonal>* view = sideways ? &columns : &rows;
-    View<T, diagonal>* other = sideways ? &rows : &columns;
-    for (passes = 1;; ++passes, std::swap(view, other)) {
-      if (pass(*view)) {
-        transpose<T>(view->totals, other->totals);
-      } else if (passes > 1) {
-        break;
-      }
+    View<T, diagonal>* view = inflow.sideways ? &columns : &rows;
+    View<T, diagonal>* other = inflow.sideways ? &rows : &columns;
+    unsigned fresh = inflow.sideways ? inflow.columns : inflow.rows;
+    unsigned fresh_across = inflow.sideways ? inflow.rows : inflow.columns;
+    for (passes = 0; fresh != 0 || fresh_across != 0; ++passes, std::swap(view, other)) {
+      const unsigned lowered = pass(*view, fresh);
+      if (lowered != 0) transpose<T>(view->totals, other->totals);
+      fresh = lowered | std::exchange(fresh_across, 0);
     }
   }
 };
@@ -148,8 +92,8 @@ struct Views {
 /// For views whose `rows.totals` have been loaded.
 template <class T, bool diagonal>
 Relaxed<T> relax_loaded(Views<T, diagonal>& views, const Ground& ground, const Totals<T>& totals,
-                        const Bound<T>& bound, Extent extent, bool sideways) {
-  views.settle(ground, extent, sideways);
+                        const Bound<T>& bound, Extent extent, Inflow inflow) {
+  views.settle(ground, extent, inflow);
   store_totals<T>(views.rows.totals, extent, totals);
   return {keys_for<T, diagonal>(views.borders(), views.before, bound, extent.corner), views.passes,
           views.free_cells};
@@ -159,25 +103,25 @@ Relaxed<T> relax_loaded(Views<T, diagonal>& views, const Ground& ground, const T
 
 template <class T, bool diagonal>
 Relaxed<T> relax(const Ground& ground, const Totals<T>& totals, const Bound<T>& bound, Cell corner,
-                 bool sideways) {
+                 Inflow inflow) {
   const Extent extent = extent_of(*ground.free, corner);
   Views<T, diagonal> views;
   load_totals(totals, extent, views.rows.totals);
   if constexpr (std::is_integral_v<T>) {
     if (const auto base = base_for_shorts(ground, extent, views.rows.totals)) {
-      return relax_in_shorts(views.rows.totals, *base, ground, totals, bound, extent, sideways);
+      return relax_in_shorts(views.rows.totals, *base, ground, totals, bound, extent, inflow);
     }
   }
-  return relax_loaded(views, ground, totals, bound, extent, sideways);
+  return relax_loaded(views, ground, totals, bound, extent, inflow);
 }
 
 template <class T>
 Relaxed<T> relax_straight(const Ground& ground, const Totals<T>& totals, const Bound<T>& bound,
-                          Cell corner, bool sideways) {
-  return relax<T, false>(ground, totals, bound, corner, sideways);
+                          Cell corner, Inflow inflow) {
+  return relax<T, false>(ground, totals, bound, corner, inflow);
 }
 
 inline Relaxed<double> relax_diagonally(const Ground& ground, const Totals<double>& totals,
-                                        const Bound<double>& bound, Cell corner, bool sideways) {
-  return relax<double, true>(ground, totals, bound, corner, sideways);
+                                        const Bound<double>& bound, Cell corner, Inflow inflow) {
+  return relax<double, true>(ground, totals, bound, corner, inflow);
 }
