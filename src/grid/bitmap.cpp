@@ -6,7 +6,6 @@
 #include <string>
 
 #include "grid/kernels.hpp"
-#include "grid/transpose.hpp"
 #include "labyrinth/grid.hpp"
 
 namespace labyrinth::detail {
@@ -61,12 +60,19 @@ Bitmap Bitmap::copied_into(Bitmap result) const noexcept {
 
 Bitmap Bitmap::transposed_into(Bitmap result) const noexcept {
   std::array<Word, 64> block{};
+  // Copies, since a store to a word might otherwise change them.
+  const std::ptrdiff_t stride = stride_;
+  const std::ptrdiff_t result_stride = result.stride_;
   for (int top = 0; top < height_; top += 64) {
     for (int left = 0; left < width_; left += 64) {
-      for (int i = 0; i < 64; ++i) block[i] = top + i < height_ ? row(top + i)[left / 64] : 0;
+      const int rows = std::min(64, height_ - top);
+      const Word* const from = row(top) + left / 64;
+      for (int i = 0; i < rows; ++i) block[i] = from[i * stride];
+      std::fill(block.begin() + rows, block.end(), 0);
       transpose_block(block);
-      for (int i = 0; i < std::min(64, width_ - left); ++i)
-        result.row(left + i)[top / 64] = block[i];
+      const int columns = std::min(64, width_ - left);
+      Word* const to = result.row(left) + top / 64;
+      for (int i = 0; i < columns; ++i) to[i * result_stride] = block[i];
     }
   }
   return result;

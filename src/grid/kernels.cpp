@@ -43,6 +43,10 @@ void unpack_bits(const Word* bits, std::span<std::uint8_t> bytes) {
   for (; i < bytes.size(); ++i) bytes[i] = (bits[i / 64] >> (i % 64)) & 1;
 }
 
+void transpose_block(std::array<Word, 64>& block) {
+  LABYRINTH_DISPATCH(simd::transpose)(block, block);
+}
+
 std::int64_t count_bits(std::span<const Word> words) {
   return LABYRINTH_DISPATCH(count_bits)(words);
 }

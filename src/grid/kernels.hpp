@@ -2,6 +2,7 @@
 
 // Bulk work between bytes and bits, on the fastest back end.
 
+#include <array>
 #include <cstdint>
 #include <span>
 
@@ -30,6 +31,9 @@ void pack_equal_rows(const std::uint8_t* bytes, std::uint8_t value, Bitmap& bits
 
 /// Sets bytes[i] to bit i of `bits`.
 void unpack_bits(const Word* bits, std::span<std::uint8_t> bytes);
+
+/// Mirrors 64 by 64 bits in their main diagonal.
+void transpose_block(std::array<Word, 64>& block);
 
 [[nodiscard]] std::int64_t count_bits(std::span<const Word> words);
 

@@ -19,6 +19,13 @@ inline Batch widen(const std::int32_t* numbers) {
 
 inline Batch all_if_full(Batch batch) { return Batch(batch == ~Word{0}); }
 
+inline Batch reversed_bytes(Batch batch) {
+  const __m256i order = _mm256_set_epi8(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15,  //
+                                        0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
+  return Batch(_mm256_permute4x64_epi64(_mm256_shuffle_epi8(__m256i(batch), order), 0x4E));
+}
+inline Word reversed_bytes(Word word) { return __builtin_bswap64(word); }
+
 /// From a table of the sixteen half-bytes.
 inline Batch tally(Batch batch) {
   const __m256i table = _mm256_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4,  //

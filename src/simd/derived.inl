@@ -19,6 +19,15 @@ inline std::int64_t sum_over(std::span<const Word> words, Count count) {
   return static_cast<std::int64_t>(sum);
 }
 
+/// The last bit first, in a word or in a whole batch.
+template <class Bits>
+inline Bits reversed_bits(Bits bits) {
+  bits = reversed_bytes(bits);
+  bits = (bits & 0x0F0F0F0F0F0F0F0F) << 4 | (bits >> 4 & 0x0F0F0F0F0F0F0F0F);
+  bits = (bits & 0x3333333333333333) << 2 | (bits >> 2 & 0x3333333333333333);
+  return (bits & 0x5555555555555555) << 1 | (bits >> 1 & 0x5555555555555555);
+}
+
 /// Moves lane i to lane i + count, with zeros behind. `count` may be negative.
 template <int count>
 inline Quad raised(const Quad& quad) {

@@ -12,6 +12,9 @@ inline Batch widen(const std::int32_t* numbers) { return static_cast<Word>(*numb
 /// Keeps the lanes that have every bit, and clears the rest.
 inline Batch all_if_full(Batch batch) { return batch == ~Word{0} ? batch : 0; }
 
+/// The last byte of the last lane first.
+inline Batch reversed_bytes(Batch batch) { return __builtin_bswap64(batch); }
+
 /// The number of set bits in each lane.
 inline Batch tally(Batch batch) { return std::popcount(batch); }
 /// The sum of the lanes.

@@ -6,7 +6,7 @@
 
 #include "barrier/positions.hpp"
 #include "barrier/shore/coloured_shore.hpp"
-#include "grid/transpose.hpp"
+#include "grid/kernels.hpp"
 
 namespace labyrinth::detail {
 namespace {

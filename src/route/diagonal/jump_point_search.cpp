@@ -10,6 +10,9 @@ namespace {
 
 constexpr std::uint32_t goal_mark = std::numeric_limits<std::uint32_t>::max();
 
+/// A route is long if it spans this part of the map's width plus height.
+constexpr int long_routes_in_a_map = 8;
+
 /// The index scans from each cell of an end in full, which a search does not.
 constexpr int most_cells_in_an_indexed_end = 64;
 /// The index may take the work of so many routes, which a few trials measure.
@@ -77,6 +80,9 @@ std::optional<Cost> JumpPointSearch::search_corners(const Place& from, const Pla
 std::optional<double> JumpPointSearch::search(const Place& from, const Place& to,
                                               bool /*tracing*/) {
   by_index_ = index_ && suits_index(grid_, from) && suits_index(grid_, to);
+  const int span = manhattan(bounds_of(grid_, from).first, bounds_of(grid_, to).first);
+  if (span >= (grid_.width() + grid_.height()) / long_routes_in_a_map)
+    scanner_.expect_long_routes();
   scanner_.mark_goals(to, true);
   const std::optional<Cost> cost = by_index_ ? index_->search(from, to) : search_corners(from, to);
   scanner_.mark_goals(to, false);

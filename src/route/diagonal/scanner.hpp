@@ -34,6 +34,7 @@ class Scanner {
 
   /// Makes scans stop at the cells of a place, or no longer.
   void mark_goals(const Place& goals, bool marked) { views_.mark_stops(goals, marked); }
+  void expect_long_routes() { views_.expect_many_lines(); }
 
   /// Scans every way that a cheapest route may go on from a free cell, which it entered by
   /// `arrival`, or by none if it starts there. A diagonal pauses soon after it stops nearing `aim`.

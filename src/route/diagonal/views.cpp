@@ -1,20 +1,32 @@
 #include "route/diagonal/views.hpp"
 
-#include <cstring>
-
 namespace labyrinth::detail {
 namespace {
 
 int bytes_in_line(const Bitmap& lines) { return (lines.width() + 7) / 8; }
 
-Word reversed(Word bits) {
-  bits = __builtin_bswap64(bits);
-  bits = (bits & 0x0F0F0F0F0F0F0F0F) << 4 | (bits >> 4 & 0x0F0F0F0F0F0F0F0F);
-  bits = (bits & 0x3333333333333333) << 2 | (bits >> 2 & 0x3333333333333333);
-  return (bits & 0x5555555555555555) << 1 | (bits >> 1 & 0x5555555555555555);
-}
+/// One line of the map, and where its picture begins in each table.
+struct Stroke {
+  const Word* words;
+  std::ptrdiff_t stride;
+  int bytes;
+  std::uint8_t* free;
+  std::uint8_t* clear;
+
+  void next_line() {
+    words += stride;
+    free += bytes + 1;
+    clear += bytes + 1;
+  }
+};
 
 }  // namespace
+}  // namespace labyrinth::detail
+
+#define LABYRINTH_KERNEL "route/diagonal/views.inl"
+#include "simd/each_backend.hpp"
+
+namespace labyrinth::detail {
 
 Views::Views(const Grid& grid, Monitor& monitor)
     : grid_(grid), lines_{&free_rows(grid), &free_columns(grid)} {
@@ -29,38 +41,33 @@ Views::Views(const Grid& grid, Monitor& monitor)
     views_[view] = view < 2 ? View{origin, along, bits + 8} : View{origin, bits + 8, along};
     next += (bits + 8) * lines.height();
   }
-  free_ = monitor.buffer<std::uint8_t>(next / 8 + 16, Touch::sparse);
-  clear_ = monitor.buffer<std::uint8_t>(free_.size(), Touch::sparse);
-  drawn_ = monitor.buffer<bool>(4 * std::max(grid.width(), grid.height()), Touch::sparse);
+  table_bytes_ = static_cast<std::size_t>(next / 8 + 16);
+  tables_ = monitor.buffer<std::uint8_t>(2 * std::uint64_t{table_bytes_}, Touch::sparse);
+  drawn_ = monitor.buffer<bool>(4 * (std::max(grid.width(), grid.height()) / lines_in_a_band + 1),
+                                Touch::sparse);
 }
 
-void Views::draw_word(int view, int line, int word) {
+void Views::expect_many_lines() {
+  if (!std::exchange(expects_many_, true)) prefer_huge_pages(tables_.data(), tables_.size());
+}
+
+void Views::draw_words(int view, int line, int count, int first, int end) {
   const Bitmap& lines = *lines_[view / 2];
   const bool forwards = view % 2 == 0;
-  const auto just_past_wall = [&](const Word* side) {
-    return *side & ~(forwards ? *side << 1 | side[-1] >> 63 : *side >> 1 | side[1] << 63);
-  };
-  const Word* const here = lines.row(line) + word;
-  const Word corners =
-      just_past_wall(here - lines.stride()) | just_past_wall(here + lines.stride());
-  const int bytes = std::min(8, bytes_in_line(lines) - 8 * word);
-  const int first = 64 * word + (forwards ? 0 : 8 * bytes - 1);
-  const std::int64_t byte = bit_of(view, view < 2 ? Cell{first, line} : Cell{line, first}) / 8;
-  const auto write = [&](std::uint8_t* to, Word bits) {
-    if (!forwards) bits = reversed(bits) >> (64 - 8 * bytes);
-    if (bytes == 8) {
-      std::memcpy(to, &bits, 8);
-    } else {
-      for (int i = 0; i < bytes; ++i) to[i] = static_cast<std::uint8_t>(bits >> 8 * i);
-    }
-  };
-  write(&free_[byte], *here);
-  write(&clear_[byte], *here & ~corners);
+  const int bytes = bytes_in_line(lines);
+  const int along = forwards ? 0 : 8 * bytes - 1;
+  std::uint8_t* const free =
+      &tables_[bit_of(view, view < 2 ? Cell{along, line} : Cell{line, along}) / 8];
+  const Stroke stroke{lines.row(line), lines.stride(), bytes, free, free + table_bytes_};
+  (forwards ? LABYRINTH_DISPATCH(draw_words<true>) : LABYRINTH_DISPATCH(draw_words<false>))(
+      stroke, count, first, end);
 }
 
-void Views::draw_line(int view, int line) {
-  for (int word = 0; word < lines_[view / 2]->words(); ++word) draw_word(view, line, word);
-  drawn_[4 * line + view] = true;
+void Views::draw_band(int view, int band) {
+  const Bitmap& lines = *lines_[view / 2];
+  const int first = band * lines_in_a_band;
+  draw_words(view, first, std::min(lines_in_a_band, lines.height() - first), 0, lines.words());
+  drawn_[4 * band + view] = true;
 }
 
 void Views::mark_stops(const Place& place, bool marked) {
@@ -68,10 +75,12 @@ void Views::mark_stops(const Place& place, bool marked) {
     for (int view = 0; view < 4; ++view) {
       draw(view, cell);
       const std::int64_t bit = bit_of(view, cell);
+      std::uint8_t& byte = tables_[table_bytes_ + bit / 8];
       if (marked) {
-        clear_[bit / 8] &= ~(1 << bit % 8);
-      } else if ((clear_[bit / 8] >> bit % 8 & 1) == 0) {
-        draw_word(view, view < 2 ? cell.y : cell.x, (view < 2 ? cell.x : cell.y) / 64);
+        byte &= ~(1 << bit % 8);
+      } else if ((byte >> bit % 8 & 1) == 0) {
+        const int word = (view < 2 ? cell.x : cell.y) / 64;
+        draw_words(view, view < 2 ? cell.y : cell.x, 1, word, word + 1);
       }
     }
   });

@@ -23,38 +23,45 @@ class Views {
   }
 
   /// The free cells, and those of them at which no scan stops.
-  [[nodiscard]] const std::uint8_t* free() const { return free_.data(); }
-  [[nodiscard]] const std::uint8_t* clear() const { return clear_.data(); }
+  [[nodiscard]] const std::uint8_t* free() const { return tables_.data(); }
+  [[nodiscard]] const std::uint8_t* clear() const { return tables_.data() + table_bytes_; }
   [[nodiscard]] const Bitmap& rows() const { return *lines_[0]; }
 
   /// Draws the line through a cell of the map. Returns whether that was still to do.
   bool draw(int view, Cell cell) {
-    const int line = view < 2 ? cell.y : cell.x;
-    if (drawn_[4 * line + view]) [[likely]] {
+    const int band = (view < 2 ? cell.y : cell.x) / lines_in_a_band;
+    if (drawn_[4 * band + view]) [[likely]] {
       return false;
     }
-    draw_line(view, line);
+    draw_band(view, band);
     return true;
   }
+  /// Saves page faults if much of the map is to be drawn, and costs memory if not.
+  void expect_many_lines();
   /// Makes scans stop at the cells of a place, or no longer.
   void mark_stops(const Place& place, bool marked);
 
  private:
+  /// So many lines are drawn together.
+  static constexpr int lines_in_a_band = 16;
+
   struct View {
     std::int64_t origin;
     std::int64_t per_x;
     std::int64_t per_y;
   };
 
-  void draw_line(int view, int line);
-  void draw_word(int view, int line, int word);
+  void draw_band(int view, int band);
+  void draw_words(int view, int line, int count, int first, int end);
 
   Grid grid_;
   /// Rows, then columns.
   std::array<const Bitmap*, 2> lines_;
   std::array<View, 4> views_{};
-  Buffer<std::uint8_t> free_;
-  Buffer<std::uint8_t> clear_;
+  /// The free cells, and then the clear ones.
+  Buffer<std::uint8_t> tables_;
+  std::size_t table_bytes_;
+  bool expects_many_ = false;
   Buffer<bool> drawn_;
 };
 
