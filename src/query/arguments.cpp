@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 #include <new>
-#include <unordered_map>
 
 #include "error/mention.hpp"
 #include "formats/load.hpp"
@@ -211,10 +210,11 @@ Value default_of(const Option& option) {
 void Arguments::add(const Option& option, const Value& value) {
   Given newcomer{&option,
                  option.arity() < 2 ? checked(option, value) : checked_pair(option, value)};
-  drop_overridden(newcomer);
+  if (configured_ > 0) drop_overridden(newcomer);
   if (!option.repeats && option.type != Type::flag && has(option.name)) {
     throw usage_error(compose("{} may be given only once", named(option)));
   }
+  given_.reserve(4);
   given_.push_back(std::move(newcomer));
 }
 
@@ -260,26 +260,25 @@ void Arguments::check(const Usage& usage, std::string_view supplied) const {
   }
 }
 
-bool Arguments::has(std::string_view name) const {
-  return std::ranges::any_of(given_, [&](const Given& one) { return one.option->name == name; });
-}
-
-const Value& Arguments::value(std::string_view name) const {
-  for (const Given& one : given_) {
-    if (one.option->name == name) return one.value;
-  }
-  static const auto defaults = [] {
-    std::unordered_map<std::string_view, Value> all;
+const Value& Arguments::default_named(std::string_view name) {
+  // Every question reads a dozen of these, and few names share a length.
+  static const auto by_length = [] {
+    std::vector<std::vector<Given>> all;
     for (const OptionGroup& group : option_groups()) {
       for (const Option& option : group.options) {
-        if (!option.fallback.empty()) all.emplace(option.name, default_of(option));
+        all.resize(std::max(all.size(), option.name.size() + 1));
+        if (!option.fallback.empty())
+          all[option.name.size()].push_back({&option, default_of(option)});
       }
     }
     return all;
   }();
   static const Value null;
-  const auto found = defaults.find(name);
-  return found == defaults.end() ? null : found->second;
+  if (name.size() >= by_length.size()) return null;
+  for (const auto& [option, value] : by_length[name.size()]) {
+    if (option->name.front() == name.front() && option->name == name) return value;
+  }
+  return null;
 }
 
 std::vector<Value> Arguments::values(std::string_view name) const {

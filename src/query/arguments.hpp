@@ -40,15 +40,22 @@ class Arguments {
   [[nodiscard]] std::span<const Given> typed() const {
     return std::span(given_).subspan(configured_);
   }
-  [[nodiscard]] bool has(std::string_view name) const;
+  [[nodiscard]] bool has(std::string_view name) const { return find(name) != nullptr; }
   /// What was given, else the default, else null.
-  [[nodiscard]] const Value& value(std::string_view name) const;
+  [[nodiscard]] const Value& value(std::string_view name) const {
+    const Value* const found = find(name);
+    return found != nullptr ? *found : default_named(name);
+  }
   /// Each value of an option that repeats.
   [[nodiscard]] std::vector<Value> values(std::string_view name) const;
   [[nodiscard]] std::vector<std::string> texts(std::string_view name) const;
 
-  // value(), for each type. Only an option that has a default may be read as a bare number.
+  // value(), for each type. Only an option that has a default may be read as a bare number
+  // or word.
   [[nodiscard]] std::optional<std::string> text(std::string_view name) const;
+  [[nodiscard]] std::string_view word(std::string_view name) const {
+    return value(name).as<std::string>();
+  }
   [[nodiscard]] std::optional<Size> size(std::string_view name) const;
   template <class Whole = int>
   [[nodiscard]] Whole whole(std::string_view name) const {
@@ -56,6 +63,13 @@ class Arguments {
   }
 
  private:
+  [[nodiscard]] const Value* find(std::string_view name) const {
+    for (const Given& one : given_) {
+      if (one.option->name == name) return &one.value;
+    }
+    return nullptr;
+  }
+  [[nodiscard]] static const Value& default_named(std::string_view name);
   void drop_overridden(const Given& newcomer);
 
   std::vector<Given> given_;

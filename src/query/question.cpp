@@ -22,7 +22,7 @@ constexpr QuestionEntry entries[] = {
 };
 
 /// An answer that has its ends, and no result yet.
-Answer unsolved(const Question& question, Subject subject) {
+Answer unsolved(const Question& question, Subject&& subject) {
   const auto& [option, variant] = question.variant;
   const Question& asked = subject.arguments.has(option) ? variant() : question;
   if (asked.find_ends != nullptr) asked.find_ends(subject);
@@ -32,10 +32,9 @@ Answer unsolved(const Question& question, Subject subject) {
 void solve(Answer& answer) { answer.result = answer.question.methods.solve(answer.subject); }
 
 /// Its asker's callbacks may not outlive the call, and reading an answer must not warn again.
-Answer detached(Answer answer) {
+void detach(Answer& answer) {
   answer.subject.on_warning = nullptr;
   answer.subject.control.progress = nullptr;
-  return answer;
 }
 
 }  // namespace
@@ -77,7 +76,8 @@ Answer ask(const Question& question, Subject subject) {
         "the map has fences, which {} ignores: it reads walls alone", question.usage.name));
   }
   solve(answer);
-  return detached(std::move(answer));
+  detach(answer);
+  return answer;
 }
 
 Answer restore(const Question& question, Subject subject, const Fields& stored) {
@@ -96,7 +96,8 @@ Answer restore(const Question& question, Subject subject, const Fields& stored) 
     }
     key.source.set(answer.result, *value);
   }
-  return detached(std::move(answer));
+  detach(answer);
+  return answer;
 }
 
 Value Answer::get(std::string_view key) const { return question.key(key).source.get(*this); }

@@ -137,8 +137,8 @@ std::optional<Size> Subject::size(std::string_view option) const {
 }
 
 MoveOptions Subject::move_options() const {
-  const std::optional<std::string> corners = arguments.text("corners");
-  const bool mean = arguments.text("cost-rule") == "mean";
+  const std::string_view corners = arguments.word("corners");
+  const bool mean = arguments.word("cost-rule") == "mean";
   if (corners != "avoid" && !arguments.has("diagonal") && !arguments.has("scenarios")) {
     warn(detail::compose("{} was ignored, since it needs {}", detail::mention("corners"),
                          detail::mention("diagonal")));
@@ -151,7 +151,7 @@ MoveOptions Subject::move_options() const {
   const Size agent = *size("agent");
   return {.slides = arguments.whole("slides"),
           .jump_energy = arguments.whole("jump-energy"),
-          .edge = arguments.text("edge") == "wall" ? Edge::wall : Edge::cliff,
+          .edge = arguments.word("edge") == "wall" ? Edge::wall : Edge::cliff,
           .diagonal = arguments.has("diagonal"),
           .agent = agent.width,
           .radius = length("radius"),
@@ -178,8 +178,8 @@ void find_both_ends(Subject& subject) {
   subject.goal = find_end(subject, "to", default_to);
 }
 
-Subject kept_inside(Subject subject) {
-  if (!subject.start.inside && !subject.goal.inside) return subject;
+Subject kept_inside(Subject&& subject) {
+  if (!subject.start.inside && !subject.goal.inside) return std::move(subject);
   const auto closed = std::make_shared<Map>(subject.map);
   detail::close_outside(*closed);
   // An end that was given in the margin is meant to be reached there.
@@ -189,7 +189,7 @@ Subject kept_inside(Subject subject) {
     bool is_open = false;
     detail::for_each_word(closed->grid, end->place,
                           [&](int, int, detail::Word) { is_open = true; });
-    if (!is_open) return subject;
+    if (!is_open) return std::move(subject);
   }
   return {*closed,
           std::move(subject.arguments),

@@ -81,6 +81,6 @@ void find_start(Subject& subject);
 void find_both_ends(Subject& subject);
 
 /// The same subject, on its map with the outside closed if the ends call for that.
-[[nodiscard]] Subject kept_inside(Subject subject);
+[[nodiscard]] Subject kept_inside(Subject&& subject);
 
 }  // namespace labyrinth::query

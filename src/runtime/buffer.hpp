@@ -42,7 +42,9 @@ class Buffer {
   }
   Buffer(const Buffer&) = delete;
   Buffer& operator=(const Buffer&) = delete;
-  ~Buffer() { release_zeroed(static_cast<void*>(data_), size_ * sizeof(T)); }
+  ~Buffer() {
+    if (data_ != nullptr) release_zeroed(static_cast<void*>(data_), size_ * sizeof(T));
+  }
 
   [[nodiscard]] std::size_t size() const noexcept { return size_; }
   [[nodiscard]] T* data() noexcept { return data_; }

@@ -47,9 +47,12 @@ class List {
   const T& operator[](std::size_t index) const noexcept { return values_[index]; }
 
  private:
+  /// The heap hands out blocks of under a kilobyte several times as fast as larger ones.
+  static constexpr std::size_t first_size = std::clamp<std::size_t>(960 / sizeof(T), 1, 64);
+
   [[gnu::noinline]] void grow(std::size_t needed) {
     Buffer<T> larger = monitor_->buffer<T>(
-        std::max<std::uint64_t>({needed, std::uint64_t{2} * values_.size(), 64}));
+        std::max<std::uint64_t>({needed, std::uint64_t{2} * values_.size(), first_size}));
     std::copy(begin(), end(), larger.data());
     values_ = std::move(larger);
   }

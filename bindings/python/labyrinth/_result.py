@@ -108,8 +108,8 @@ AnyResult = TypeVar("AnyResult", bound=Result)
 def ask(result_type: type[AnyResult], keywords: dict[str, Any]) -> AnyResult:
     """Asks the question that gives a `result_type`. It takes over a function's ``locals()``."""
     grid, picture = keywords.pop("grid"), keywords.pop("picture")
-    if "options" in keywords:
-        keywords.update(keywords.pop("options"))
+    if options := keywords.pop("options", None):
+        keywords.update(options)
     result = result_type(_core.ask(result_type._question, native_map(grid), keywords))
     if picture is not None:
         result.save(picture)

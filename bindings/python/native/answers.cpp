@@ -1,5 +1,6 @@
 // Asking any question, and reading its answer. A key converts only when it is read.
 
+#include <algorithm>
 #include <mutex>
 
 #include "keywords.hpp"
@@ -51,11 +52,11 @@ Held restore_answer(std::string_view name, const nb::object& map, const nb::list
 nb::object path_of(const Held& held) {
   const Value from = held.answer.get("from");
   const Moves moves = held.answer.get("moves").as<Moves>();
-  std::vector<Cell> path;
-  if (!from.is_null()) path.resize(moves.size() + 1, from.as<Cell>());
-  for (std::size_t i = 1; i < path.size(); ++i) path[i] = moves[i - 1].to;
-  const std::size_t length = path.size();
-  return to_table<std::int32_t>(std::move(path), length, 2);
+  const auto [array, cells] = blank_cells(from.is_null() ? 0 : moves.size() + 1);
+  if (from.is_null()) return array;
+  cells[0] = from.as<Cell>();
+  std::ranges::transform(moves, cells + 1, &Move::to);
+  return array;
 }
 
 nb::object labels_of(const Held& held) {

@@ -90,6 +90,17 @@ Value from_array(nb::handle object, Backing* backing) {
 
 }  // namespace
 
+std::pair<nb::object, Cell*> blank_cells(std::size_t count) {
+  static constinit Imported empty("numpy", "empty");
+  static constinit Imported int32("numpy", "int32");
+  nb::object array = empty.get()(nb::make_tuple(count, 2), int32.get());
+  Py_buffer view;
+  if (PyObject_GetBuffer(array.ptr(), &view, PyBUF_WRITABLE) != 0) throw nb::python_error();
+  auto* const cells = static_cast<Cell*>(view.buf);
+  PyBuffer_Release(&view);
+  return {std::move(array), cells};
+}
+
 nb::object to_str(std::string_view text) {
   // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): its size is given.
   return checked(PyUnicode_DecodeUTF8(text.data(), std::ssize(text), "surrogateescape"));
@@ -119,7 +130,9 @@ nb::object to_python(const Value& value, nb::handle owner) {
             return to_table<bool>(mask.bytes(), mask.height(), mask.width());
           },
           [](query::Cells cells) {
-            return to_table<std::int32_t>(std::vector(cells.begin(), cells.end()), cells.size(), 2);
+            const auto [array, rows] = blank_cells(cells.size());
+            std::ranges::copy(cells, rows);
+            return array;
           },
           [](Moves moves) { return table_of(moves); },
           [&](Numbers numbers) -> Object {

@@ -28,6 +28,25 @@ void bind_picture(nb::module_& module);
 void bind_commands(nb::module_& module);
 void bind_definitions(nb::module_& module);
 
+/// A module's attribute, looked up when it is first used and never freed. A local static would
+/// hold a lock of its own during the import, which could deadlock with the GIL.
+class Imported {
+ public:
+  constexpr Imported(const char* module, const char* name) : module_(module), name_(name) {}
+
+  [[nodiscard]] nb::handle get() {
+    if (object_ == nullptr) {
+      object_ = nb::object(nb::module_::import_(module_).attr(name_)).release().ptr();
+    }
+    return object_;
+  }
+
+ private:
+  const char* module_;
+  const char* name_;
+  PyObject* object_ = nullptr;
+};
+
 /// An array that takes over `values`.
 template <class Element, class Stored>
 nb::object to_table(std::vector<Stored> values, std::size_t rows, std::size_t columns) {
@@ -38,6 +57,9 @@ nb::object to_table(std::vector<Stored> values, std::size_t rows, std::size_t co
                                                       owner)
       .cast();
 }
+
+/// An array for `count` rows of (x, y), and where to write them. It is quicker to get than a table.
+[[nodiscard]] std::pair<nb::object, Cell*> blank_cells(std::size_t count);
 
 /// Names and paths cross as Python's file names do, so that any bytes survive.
 [[nodiscard]] nb::object to_str(std::string_view text);

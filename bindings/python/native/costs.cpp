@@ -8,10 +8,6 @@
 namespace labyrinth::python {
 namespace {
 
-nb::handle helper(const char* name) {
-  return nb::object(nb::module_::import_("labyrinth._costs").attr(name)).release();
-}
-
 template <class Number>
 bool read_as(nb::handle array, Map& map) {
   nb::ndarray<const Number, nb::ndim<2>, nb::c_contig, nb::device::cpu> numbers;
@@ -27,13 +23,14 @@ bool read_as(nb::handle array, Map& map) {
 }  // namespace
 
 bool is_cost_array(nb::handle cost) {
-  static const nb::handle is_array = helper("is_array");
-  return nb::cast<bool>(is_array(cost));
+  static constinit Imported is_array("labyrinth._costs", "is_array");
+  return nb::cast<bool>(is_array.get()(cost));
 }
 
 Map with_costs(const Map& map, nb::handle array) {
-  static const nb::handle plain_costs = helper("plain_costs");
-  const nb::object plain = plain_costs(array, nb::make_tuple(map.grid.height(), map.grid.width()));
+  static constinit Imported plain_costs("labyrinth._costs", "plain_costs");
+  const nb::object plain =
+      plain_costs.get()(array, nb::make_tuple(map.grid.height(), map.grid.width()));
   Map priced = map;
   if (read_as<float>(plain, priced) || read_as<double>(plain, priced) ||
       read_as<std::uint8_t>(plain, priced) || read_as<std::int32_t>(plain, priced)) {

@@ -48,9 +48,11 @@ const Option& option_for(const Usage& usage, std::string_view keyword) {
 
 /// Calls add(option, value) for each keyword that was given.
 void for_each_given(const Usage& usage, const nb::dict& keywords, const auto& add) {
-  for (const auto [keyword, value] : keywords) {
-    if (value.is_none() || value.ptr() == PyDict_GetItem(defaults.ptr(), keyword.ptr())) continue;
-    add(option_for(usage, nb::cast<std::string_view>(keyword)), value);
+  PyObject* keyword = nullptr;
+  PyObject* value = nullptr;
+  for (Py_ssize_t next = 0; PyDict_Next(keywords.ptr(), &next, &keyword, &value) != 0;) {
+    if (value == Py_None || value == PyDict_GetItemWithError(defaults.ptr(), keyword)) continue;
+    add(option_for(usage, nb::cast<std::string_view>(nb::handle(keyword))), nb::handle(value));
   }
 }
 
@@ -104,15 +106,14 @@ void add_argument(Arguments& arguments, const Option& option, nb::handle value, 
   } else if (is_plain(option, value.ptr())) {
     arguments.add(option, from_python(value));
   } else {
-    static const nb::handle uses_of =
-        nb::object(nb::module_::import_("labyrinth._options").attr("uses_of")).release();
+    static constinit Imported uses_of("labyrinth._options", "uses_of");
     const nb::object shape =
         map == nullptr ? nb::none()
                        : nb::object(nb::make_tuple(map->grid.height(), map->grid.width()));
     const nb::object second =
         option.arity() == 2 ? nb::object(nb::str(name_of(option.second))) : nb::none();
-    for (const nb::handle use : uses_of(keyword_of(option.name), value, name_of(option.type),
-                                        second, option.repeats, shape)) {
+    for (const nb::handle use : uses_of.get()(keyword_of(option.name), value, name_of(option.type),
+                                              second, option.repeats, shape)) {
       arguments.add(option, from_python(use));
     }
   }
@@ -193,7 +194,10 @@ void bind_definitions(nb::module_& module) {
     for (const Option& option : group.options) {
       Value fallback = option.type == Type::flag ? false : default_of(option);
       if (const auto* square = fallback.get<Cell>()) fallback = square->x;
-      PyObject* value = to_python(fallback).release().ptr();
+      PyObject* value =
+          to_python(fallback.get<double>() != nullptr ? tidy_costs(fallback) : fallback)
+              .release()
+              .ptr();
       if (PyUnicode_Check(value)) PyUnicode_InternInPlace(&value);
       all[to_str(keyword_of(option.name))] = nb::steal(value);
     }

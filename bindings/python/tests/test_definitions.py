@@ -56,6 +56,8 @@ def test_a_signature_has_the_tables_defaults(function: str) -> None:
     }
     assert stated
     assert stated == {name: _core.defaults[name] for name in stated}
+    # One that is only equal would be converted on every call.
+    assert [name for name in stated if stated[name] is not _core.defaults[name]] == []
 
 
 @pytest.mark.parametrize("question", QUESTIONS)

@@ -49,7 +49,7 @@ void release_zeroed(void* memory, std::size_t bytes) noexcept {
   if (bytes >= heap_blocks::smallest_mapping) {
     munmap(memory, whole_huge_pages(bytes));
   } else {
-    heap_blocks::release(memory, bytes);
+    heap_blocks::release(memory);
   }
 }
 

@@ -12,9 +12,7 @@
 namespace labyrinth::detail {
 
 void* allocate_zeroed(std::size_t bytes, Touch) noexcept { return heap_blocks::allocate(bytes); }
-void release_zeroed(void* memory, std::size_t bytes) noexcept {
-  heap_blocks::release(memory, bytes);
-}
+void release_zeroed(void* memory, std::size_t) noexcept { heap_blocks::release(memory); }
 void prefer_huge_pages(void*, std::size_t) noexcept {}
 
 int resolve_threads(int) { return 1; }

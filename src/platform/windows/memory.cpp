@@ -12,7 +12,7 @@ void* allocate_zeroed(std::size_t bytes, Touch) noexcept {
 
 void release_zeroed(void* memory, std::size_t bytes) noexcept {
   if (bytes < heap_blocks::smallest_mapping) {
-    heap_blocks::release(memory, bytes);
+    heap_blocks::release(memory);
   } else {
     VirtualFree(memory, 0, MEM_RELEASE);
   }

@@ -19,7 +19,18 @@ Cell descend(Cell cell, std::int64_t& cost, std::span<Move> moves, const Costs& 
     while (steps < cost && costs(moved(cell, heading, steps + 1), cost - steps - 1)) ++steps;
     return steps;
   };
-  Heading heading = first ? *first : *std::ranges::max_element(straight_headings, {}, run_length);
+  Heading heading = first.value_or(straight_headings[0]);
+  if (!first) {
+    int longest = 0;
+    for (const Heading way : straight_headings) {
+      if (const int steps = run_length(way); steps > longest) {
+        heading = way;
+        longest = steps;
+      }
+    }
+    for (; longest > 0; --longest, cell = moved(cell, heading))
+      moves[--cost] = {MoveKind::walk, cell};
+  }
   while (cost > 0) {
     if (!costs(moved(cell, heading), cost - 1)) {
       heading = {heading.dy, heading.dx};

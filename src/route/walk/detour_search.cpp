@@ -174,19 +174,18 @@ void DetourSearch::note_goals(const Seed& seed, Word goals, std::int64_t f) {
 }
 
 /// For a neighbour of a cell that costs `cost` + 1.
-bool DetourSearch::costs(Cell cell, std::int64_t cost) const {
-  const TileState& tile = state_[free_->tile_of(cell)];
-  const std::array<Word, 3> by_phase{tile.seen & ~(tile.phase[0] | tile.phase[1]), tile.phase[0],
-                                     tile.phase[1]};
-  const auto f = static_cast<std::uint64_t>(cost + manhattan(cell, anchor_));
-  return (by_phase[f % 3] & Tiles::bit_of(cell)) != 0;
-}
-
 Path DetourSearch::path() const {
+  // Copies, which writing a move cannot change.
+  const auto costs = [states = state_.data(), layout = TileLayout(*free_), anchor = anchor_](
+                         Cell cell, std::int64_t cost) __attribute__((always_inline)) {
+    const TileState& tile = states[layout.tile_of(cell)];
+    const std::uint64_t phase = static_cast<std::uint64_t>(cost + manhattan(cell, anchor)) % 3;
+    const Word astray = (tile.phase[0] ^ -(phase & 1)) | (tile.phase[1] ^ -(phase >> 1));
+    return (tile.seen & ~astray & Tiles::bit_of(cell)) != 0;
+  };
   std::int64_t cost = *best_cost_;
   Path path{.from = {}, .moves = blank_moves(cost, *monitor_)};
-  path.from = descend(best_goal_, cost, path.moves,
-                      [this](Cell cell, std::int64_t wanted) { return costs(cell, wanted); });
+  path.from = descend(best_goal_, cost, path.moves, costs);
   return path;
 }
 

@@ -63,7 +63,6 @@ class DetourSearch final : public Search {
   /// the search is finished.
   [[gnu::always_inline]] inline bool fill_tile(const Seed& seed, Cell bearing, const Layer& layer);
   void note_goals(const Seed& seed, Word goals, std::int64_t f);
-  [[nodiscard]] bool costs(Cell cell, std::int64_t cost) const;
 
   Grid grid_;
   const Tiles* free_;
