@@ -38,6 +38,17 @@ def warehouse(side: int, random: np.random.Generator) -> Mask:
     return walls
 
 
+def maze_in_a_corner(side: int, seed: int) -> Mask:
+    """The top-left cell's only way out is through the maze's far corner."""
+    end = side // 4 | 1
+    walls = np.zeros((side, side), dtype=bool)
+    walls[: end + 1, : end + 1] = True
+    text = labyrinth.generate("maze", size=(end, end), seed=seed, corridor=1)
+    walls[:end, :end] = labyrinth.parse_map(text).walls
+    walls[end - 1, end] = False
+    return walls
+
+
 def terrains(side: int, seed: int, whole: bool) -> Iterator[Case]:
     """Costs are whole, or have fractions. Mazes are held only to being no slower than a peer."""
     random = np.random.default_rng(seed)
@@ -61,3 +72,4 @@ def terrains(side: int, seed: int, whole: bool) -> Iterator[Case]:
         yield case(f"maze {corridor} wide", maze, noise, in_mean=False)
         if corridor == 1:
             yield case("maze of costs", nothing, np.where(maze, 50_000, noise), in_mean=False)
+    yield case("maze into the open", maze_in_a_corner(side, seed), noise, in_mean=False)

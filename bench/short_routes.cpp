@@ -31,6 +31,13 @@ Ends nearby_ends(const Grid& grid, std::size_t count) {
   return ends;
 }
 
+Costs random_costs(const Grid& grid) {
+  judge::Dice dice(2);
+  std::vector<std::uint8_t> costs(std::size_t{1} * grid.width() * grid.height());
+  for (std::uint8_t& cost : costs) cost = static_cast<std::uint8_t>(dice.between(1, 9));
+  return {grid.width(), grid.height(), costs};
+}
+
 void time_routes(const char* name, const Grid& grid, const MoveOptions& options, const Ends& ends) {
   using Clock = std::chrono::steady_clock;
   using Microseconds = std::chrono::duration<double, std::micro>;
@@ -55,6 +62,9 @@ int main(int count, char** words) try {
   const Ends ends = nearby_ends(grid, std::stoul(words[2]));
   time_routes("walking", grid, {}, ends);
   time_routes("diagonal", grid, {.diagonal = true}, ends);
+  const Costs costs = random_costs(grid);
+  time_routes("costs", grid, {.costs = costs}, ends);
+  time_routes("costs, diagonal", grid, {.diagonal = true, .costs = costs}, ends);
   time_routes("3 slides, 3 energy", grid, {.slides = 3, .jump_energy = 3}, ends);
 } catch (const std::exception& error) {
   std::fprintf(stderr, "%s\n", error.what());

@@ -16,6 +16,7 @@ class Pigeonholes {
       : monitor_(&monitor), holes_(monitor.buffer<Hole>(holes)) {}
 
   [[nodiscard]] std::size_t holes() const { return holes_.size(); }
+  [[nodiscard]] std::size_t held() const { return held_; }
   [[nodiscard]] bool empty() const { return held_ == 0; }
 
   void file(std::size_t hole, T value) {

@@ -186,6 +186,24 @@ TEST(Costs, ARouteNeedsAtMostTwelveBytesACell) {
   }
 }
 
+TEST(Costs, ARouteOutOfAMazeNeedsNoMoreMemory) {
+  // The corridor makes the search go cell by cell. Beyond it, each dear cell would wait in a queue.
+  constexpr int side = 400;
+  const Grid grid = grid_where(side, side, [](int x, int y) {
+    return y < 60 && y % 2 == 1 && x != (y % 4 == 1 ? side - 1 : 0);
+  });
+  Random random(4);
+  std::vector<double> numbers(side * side);
+  for (double& number : numbers) number = between(random, 0, 9) < 4 ? 1e7 : 1.5;
+  std::fill_n(numbers.begin(), 62 * side, 1.5);
+  MoveOptions options = priced(side, numbers);
+  options.control.max_memory = 12 * numbers.size();
+  for (const bool diagonal : {false, true}) {
+    options.diagonal = diagonal;
+    EXPECT_EQ(route(grid, {0, 0}, {side - 1, side - 1}, options).status, Status::found);
+  }
+}
+
 TEST(Costs, AMatrixPassesOnWhatStopsAThread) {
   const std::vector<Place> ends(6, Place(0, 0));
   MoveOptions options = priced(300, std::vector<double>(300 * 300, 2));

@@ -74,6 +74,7 @@ class Trial {
     if (walks_only) {
       check_grain(Grain::windows, from, field);
       check_grain(Grain::cells, from, field);
+      check_grain(Grain::by_turns, from, field);
     } else {
       check_budgets(from, draw_end());
     }

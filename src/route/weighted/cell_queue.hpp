@@ -29,8 +29,13 @@ class CellQueue {
         ring_(buckets, monitor),
         heap_(monitor) {}
 
-  void clear() {
-    while (!ring_.empty()) drain(next_filled(), [](const Entry&) {});
+  [[nodiscard]] std::size_t size() const { return ring_.held() + heap_.size(); }
+
+  /// Visits every entry, in no order. `visit` may not push more.
+  template <class Visit>
+  void take_all(Visit visit) {
+    while (!ring_.empty()) drain(next_filled(), visit);
+    for (const Keyed& keyed : heap_) visit(keyed.entry);
     heap_.clear();
     turn_ = -1;
   }

@@ -80,9 +80,9 @@ void Spread<T>::forget() {
   }
   touched_.clear();
   queue_.clear();
-  if (cells_) cells_->clear();
+  if (cells_) cells_->take_all([](const Entry&) {});
   arrival_.reset();
-  credit_ = time_on_trust;
+  credit_ = trust_ = time_on_trust;
   by_cells_ = false;
   dashing_ = true;
   last_rank_ = std::numeric_limits<int>::max();
@@ -109,27 +109,41 @@ void Spread<T>::begin(const Place& from, const Place& to) {
   for_each_cell(grid_, from, [&](Cell cell) {
     totals_.set(cell, 0);
     note_arrival(cell, 0);
-    // A cell on a border lies in the windows on both sides of it.
-    for (int y = std::max(cell.y - 1, 0) / window_pitch; y <= cell.y / window_pitch; ++y) {
-      for (int x = std::max(cell.x - 1, 0) / window_pitch; x <= cell.x / window_pitch; ++x) {
-        queue_window({x, y}, bound_.at(cell), {every_line, every_line, false});
-      }
-    }
+    queue_windows_of(cell, 0);
   });
 }
 
 template <class T>
 bool Spread<T>::advance(T limit, std::int64_t cells) {
   limit_ = arrival_ ? std::min(limit, totals_.at(*arrival_)) : limit;
-  for (; !by_cells_; cells -= window_side * window_side) {
-    if (cells < 0) return false;
-    if (grain_ == Grain::cells || (grain_ == Grain::either && credit_ < 0)) {
-      turn_to_cells();
-    } else if (!visit_next_window()) {
-      return true;
+  while (cells >= 0) {
+    if (should_turn()) {
+      credit_ = trust_ = std::min(2 * trust_, most_trust);
+      by_cells_ ? turn_to_windows() : turn_to_cells();
+    }
+    if (!(by_cells_ ? visit_next_cells(cells) : visit_next_window())) return true;
+    if (!by_cells_) cells -= window_side * window_side;
+  }
+  return false;
+}
+
+template <class T>
+void Spread<T>::turn_to_windows() {
+  by_cells_ = false;
+  cells_->take_all([&](const Entry& entry) {
+    if (entry.total == totals_.at(entry.cell)) queue_windows_of(entry.cell, entry.total);
+  });
+}
+
+template <class T>
+void Spread<T>::queue_windows_of(Cell cell, T total) {
+  // A cell on a border lies in the windows on both sides of it.
+  for (int y = std::max(cell.y - 1, 0) / window_pitch; y <= cell.y / window_pitch; ++y) {
+    for (int x = std::max(cell.x - 1, 0) / window_pitch; x <= cell.x / window_pitch; ++x) {
+      const Inflow inflow = Inflow::at({cell.x - x * window_pitch, cell.y - y * window_pitch});
+      queue_window({x, y}, total + bound_.at(cell), inflow);
     }
   }
-  return advance_by_cells(cells);
 }
 
 template <class T>

@@ -1,7 +1,8 @@
 #pragma once
 
 // Spreads totals from the start, best first. It relaxes whole windows while that pays. Where ways
-// wind so much that windows need many visits and passes, it goes on cell by cell.
+// wind so much that windows need many visits and passes, it goes on cell by cell, until it comes
+// out into the open again.
 
 #include <optional>
 
@@ -11,8 +12,8 @@
 
 namespace labyrinth::detail {
 
-/// What a spread relaxes at a time. Tests hold it to one or the other.
-enum class Grain { either, windows, cells };
+/// What a spread relaxes at a time. Tests hold it to one, or have its first steps go by turns.
+enum class Grain { either, windows, cells, by_turns };
 
 template <class T>
 class Spread {
@@ -52,6 +53,7 @@ class Spread {
     Cell window;
   };
   struct Later;
+  static constexpr std::int64_t most_trust = std::int64_t{1} << 50;
   using Entry = typename CellQueue<T>::Entry;
 
   [[nodiscard]] static bool overlap(Rect a, Rect b) {
@@ -105,12 +107,29 @@ class Spread {
   /// False when no window's key is below the limit.
   bool visit_next_window();
 
+  /// Queues each window that holds a cell whose walks have yet to be made.
+  void queue_windows_of(Cell cell, T total);
+
+  [[nodiscard]] bool should_turn() const {
+    if (grain_ == Grain::windows || grain_ == Grain::cells) {
+      return by_cells_ != (grain_ == Grain::cells);
+    }
+    return credit_ < 0 || (by_cells_ && cells_->size() > most_queued_cells()) ||
+           (grain_ == Grain::by_turns && trust_ < most_trust);
+  }
+  void turn_to_windows();
+  /// Declines if the cells' queue would be too long.
   void turn_to_cells();
+  /// With the totals, so many keep a route within 12 bytes a cell.
+  [[nodiscard]] std::size_t most_queued_cells() const {
+    return std::max<std::size_t>(1024, std::size_t{1} * size_.width * size_.height / 128);
+  }
   /// Makes the walks from run[0], and from the cells that follow it along a corridor. Those that
   /// it lowers go in `run`, of which the first few are expanded in that order and the rest queued.
   template <class AnyWalks>
   void expand(const AnyWalks& walks, Entry* run);
-  bool advance_by_cells(std::int64_t cells);
+  /// Goes on until it should turn, or has used up `cells`. False when no key is below the limit.
+  bool visit_next_cells(std::int64_t& cells);
 
   const Grid& grid_;
   const Ground& ground_;
@@ -135,8 +154,10 @@ class Spread {
   /// farthest from it, which keeps the front even and saves visits.
   bool dashing_ = true;
   int last_rank_ = 0;
-  /// The work that windows have saved so far, beside going cell by cell.
+  /// The time that this grain has been trusted with, or has saved beside the other.
   std::int64_t credit_ = 0;
+  /// It doubles at every turn, so that turning to and fro takes little of the time.
+  std::int64_t trust_ = 0;
   bool by_cells_ = false;
   std::optional<CellQueue<T>> cells_;
 };

@@ -12,20 +12,37 @@ constexpr int most_cells_in_a_run = 32;
 constexpr int most_ways_in_a_corridor(bool diagonal) { return diagonal ? 4 : 2; }
 /// Besides those, a run follows so many cells that have only one way on.
 constexpr int most_cells_followed = 96;
+/// In nanoseconds, beside a window. It is about a quarter of the truth, since corridors gain time
+/// that is not counted.
+constexpr int time_lost_on_an_open_cell = 15;
 
 }  // namespace
 
 template <class T>
 void Spread<T>::turn_to_cells() {
+  // A walk that has yet to be made begins on a line that is new to a queued window.
+  const auto for_each_new_cell = [&](auto visit) {
+    for (const Queued& queued : queue_) {
+      const Window& state = state_of(queued.window);
+      if (!state.queued || state.key != queued.key) continue;
+      const Cell corner = cells_of(queued.window).first;
+      for_each_reached_in(queued.window, [&](Cell cell, T total) {
+        if (state.inflow.covers({cell.x - corner.x, cell.y - corner.y})) visit(cell, total);
+      });
+    }
+  };
+  std::size_t count = 0;
+  for_each_new_cell([&](Cell, T) { ++count; });
+  if (grain_ == Grain::either && count > most_queued_cells()) return;
   by_cells_ = true;
   if (!cells_)
     cells_.emplace(ground_.tariff.cheapest() * units_in_one<T>(ground_.tariff), monitor_);
-  // Only a queued window can hold a walk that has yet to be relaxed.
-  for (const Queued& queued : queue_) {
-    if (!std::exchange(state_of(queued.window).queued, false)) continue;
-    for_each_reached_in(queued.window, [&](Cell cell, T total) {
-      cells_->push(total + bound_.at(cell), {total, cell, 0});
-    });
+  for_each_new_cell(
+      [&](Cell cell, T total) { cells_->push(total + bound_.at(cell), {total, cell, 0}); });
+  while (!queue_.empty()) {
+    Window& state = state_of(queue_.pop_back().window);
+    state.queued = false;
+    state.inflow = {};
   }
 }
 
@@ -70,6 +87,7 @@ void Spread<T>::expand(const AnyWalks& walks, Entry* const run) {
       end += offer < best ? 1 : 0;
     }
     narrow = ways <= most_ways;
+    if (!narrow) credit_ -= time_lost_on_an_open_cell;
   }
   monitor_.advance(next - run + followed);
   for (; next != end; ++next) {
@@ -78,24 +96,25 @@ void Spread<T>::expand(const AnyWalks& walks, Entry* const run) {
 }
 
 template <class T>
-bool Spread<T>::advance_by_cells(std::int64_t cells) {
-  const std::int64_t work_before = monitor_.work_done();
+bool Spread<T>::visit_next_cells(std::int64_t& cells) {
   std::array<Entry, most_cells_in_a_run * 8> run;
   return with_walks(ground_, totals_, [&](const auto& walks) {
     const auto visit = [&](const Entry& entry) {
       run[0] = entry;
       expand(walks, run.data());
     };
-    while (cells_->take_turn(limit_, visit)) {
-      if (monitor_.work_done() - work_before > cells) return false;
-    }
+    do {
+      const std::int64_t work_before = monitor_.work_done();
+      if (!cells_->take_turn(limit_, visit)) return false;
+      cells -= monitor_.work_done() - work_before;
+    } while (cells >= 0 && !should_turn());
     return true;
   });
 }
 
 template void Spread<std::int32_t>::turn_to_cells();
 template void Spread<double>::turn_to_cells();
-template bool Spread<std::int32_t>::advance_by_cells(std::int64_t);
-template bool Spread<double>::advance_by_cells(std::int64_t);
+template bool Spread<std::int32_t>::visit_next_cells(std::int64_t&);
+template bool Spread<double>::visit_next_cells(std::int64_t&);
 
 }  // namespace labyrinth::detail

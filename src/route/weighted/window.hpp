@@ -22,6 +22,15 @@ struct Inflow {
   /// Whether the least came from the east or the west.
   bool sideways;
 
+  [[nodiscard]] bool covers(Cell cell) const {
+    return ((rows >> cell.y | columns >> cell.x) & 1) != 0;
+  }
+
+  /// From one cell, counted from the window's corner.
+  [[nodiscard]] static Inflow at(Cell cell) {
+    return {static_cast<std::uint16_t>(1 << cell.y), static_cast<std::uint16_t>(1 << cell.x),
+            false};
+  }
   /// From a neighbour, which has made the walks along the border that they share.
   [[nodiscard]] static Inflow going(Heading heading) {
     const auto line = [](int step) { return step == 0 ? 0 : step > 0 ? 1 : 1 << window_pitch; };
