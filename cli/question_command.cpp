@@ -104,7 +104,7 @@ int run_question(const Question& question, const Arguments& arguments) {
   const Answer answer = ask_with_progress(question, map, arguments);
 
   // Files come first, so that a failure to write one leaves no answer on standard output.
-  if (const auto file = arguments.text("picture")) answer.picture_for(path).save(path_of(*file));
+  if (const auto file = arguments.path("picture")) answer.picture_for(path).save(*file);
   if (!write_exports(answer)) {
     arguments.has("json") ? write_json_line(answer.fields(), print) : print_summary(answer, path);
   }

@@ -111,16 +111,14 @@ void check(const Checklist& checklist, const CheckListener& listener) {
     throw usage_error("standard input can be read only once");
   }
   checklist.warn_of_unused_options(listener.warn);
-  const std::optional<std::string> pictures_path = arguments.text("pictures");
-  const std::vector<MapFile> maps =
-      find_maps(arguments.texts("MAP"),
-                {.any_extension = arguments.has("format"),
-                 .skipped_folder =
-                     pictures_path ? std::optional(detail::path_of(*pictures_path)) : std::nullopt,
-                 .reading = load_options(arguments)},
-                listener.warn);
+  const std::optional<fs::path> pictures_path = arguments.path("pictures");
+  const std::vector<MapFile> maps = find_maps(arguments.texts("MAP"),
+                                              {.any_extension = arguments.has("format"),
+                                               .skipped_folder = pictures_path,
+                                               .reading = load_options(arguments)},
+                                              listener.warn);
   std::optional<PictureFolder> pictures;
-  if (pictures_path) pictures.emplace(detail::path_of(*pictures_path), maps);
+  if (pictures_path) pictures.emplace(*pictures_path, maps);
 
   // Maps run side by side; threads that are left over go to their questions.
   const int threads = detail::resolve_threads(arguments.whole("threads"));

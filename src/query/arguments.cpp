@@ -6,6 +6,7 @@
 
 #include "error/mention.hpp"
 #include "formats/load.hpp"
+#include "platform/paths.hpp"
 #include "text/compose.hpp"
 #include "text/english.hpp"
 #include "text/words.hpp"
@@ -298,6 +299,11 @@ std::vector<std::string> Arguments::texts(std::string_view name) const {
 std::optional<std::string> Arguments::text(std::string_view name) const {
   const auto* text = value(name).get<std::string>();
   return text == nullptr ? std::nullopt : std::optional(*text);
+}
+
+std::optional<std::filesystem::path> Arguments::path(std::string_view name) const {
+  const auto* text = value(name).get<std::string>();
+  return text == nullptr ? std::nullopt : std::optional(path_of(*text));
 }
 
 std::optional<Size> Arguments::size(std::string_view name) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -53,6 +54,7 @@ class Arguments {
   // value(), for each type. Only an option that has a default may be read as a bare number
   // or word.
   [[nodiscard]] std::optional<std::string> text(std::string_view name) const;
+  [[nodiscard]] std::optional<std::filesystem::path> path(std::string_view name) const;
   [[nodiscard]] std::string_view word(std::string_view name) const {
     return value(name).as<std::string>();
   }

@@ -7,7 +7,6 @@
 #include "map/amend.hpp"
 #include "map/places/places.hpp"
 #include "map/triggers.hpp"
-#include "platform/paths.hpp"
 #include "query/rules.hpp"
 #include "query/subject.hpp"
 #include "text/compose.hpp"
@@ -18,11 +17,10 @@ namespace {
 
 /// Whether `given` comes from a file of options that the map was read with.
 bool was_read_with(const Map& map, const Arguments& arguments, const Arguments::Given& given) {
-  const std::optional<std::string> config = arguments.text("config");
+  const std::optional<std::filesystem::path> config = arguments.path("config");
   const auto is_config = [&](const std::filesystem::path& file) {
     std::error_code unknown;
-    const std::filesystem::path path = detail::path_of(*config);
-    return file == path || std::filesystem::equivalent(file, path, unknown);
+    return file == *config || std::filesystem::equivalent(file, *config, unknown);
   };
   return config && &given < arguments.typed().data() && std::ranges::any_of(map.files, is_config);
 }
@@ -80,8 +78,7 @@ Map read_map(const std::filesystem::path& path, const Arguments& arguments,
   options.keep_values = options.keep_values || keep_values;
   Map map =
       content ? detail::parse_marked(*content, path, options) : detail::load_marked(path, options);
-  if (const std::optional<std::string> config = arguments.text("config"))
-    map.files.emplace_back(*config);
+  if (const auto config = arguments.path("config")) map.files.push_back(*config);
   return map;
 }
 

@@ -49,7 +49,7 @@ Held restore_answer(std::string_view name, const nb::object& map, const nb::list
 }
 
 /// Rows of (x, y): the start, then the cell after each move.
-nb::object path_of(const Held& held) {
+nb::object cells_along(const Held& held) {
   const Value from = held.answer.get("from");
   const Moves moves = held.answer.get("moves").as<Moves>();
   const auto [array, cells] = blank_cells(from.is_null() ? 0 : moves.size() + 1);
@@ -162,7 +162,7 @@ void bind_answers(nb::module_& module) {
       .def("stored", [](Self self) { return to_python(self.p->answer.stored(), self.h); })
       .def("picture", [](const Held& held,
                          const nb::str& title) { return held.answer.picture(to_text(title)); })
-      .def("path", path_of)
+      .def("path", cells_along)
       .def("labels", labels_of);
   module.def("ask", ask_question);
   module.def("restore", restore_answer);

@@ -1,7 +1,6 @@
 #include <algorithm>
 
 #include "error/mention.hpp"
-#include "platform/paths.hpp"
 #include "query/output/npy.hpp"
 #include "query/questions/all.hpp"
 #include "query/questions/define.hpp"
@@ -86,7 +85,7 @@ void write_distance_array(const Answer& answer, Writer& out) {
 
 void write_flow(const Answer& answer, Writer& out) {
   const std::vector<Step>& flow = Members<DistanceResult>::result_of(answer).flow;
-  if (detail::has_extension(detail::path_of(*answer.subject.arguments.text("flow")), {".npy"})) {
+  if (detail::has_extension(*answer.subject.arguments.path("flow"), {".npy"})) {
     return write_npy(out, size_of(answer), flow);
   }
   static constexpr std::string_view points[3][3] = {

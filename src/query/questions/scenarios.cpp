@@ -1,7 +1,6 @@
 #include "formats/scenarios.hpp"
 
 #include "error/mention.hpp"
-#include "platform/paths.hpp"
 #include "query/questions/all.hpp"
 #include "query/questions/define.hpp"
 
@@ -40,7 +39,7 @@ Report solve_scenarios(const Subject& subject) {
                               detail::mention(option)));
   }
   const detail::ScenarioReport found =
-      detail::run_scenarios(subject.map, detail::path_of(*subject.arguments.text("scenarios")),
+      detail::run_scenarios(subject.map, *subject.arguments.path("scenarios"),
                             subject.move_options(), subject.arguments.has("prepare"));
   Report report{found.scenarios, {}};
   for (const auto& [scenario, cost] : found.mismatches) {

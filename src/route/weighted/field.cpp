@@ -79,8 +79,8 @@ void fill(Stage& stage, const Ground& ground, const Place& source, Grain grain, 
   constexpr bool narrow = sizeof(T) < sizeof(double);
   const auto [width, height] = field.size();
   const std::size_t pitch = narrow || field.can_grow() ? row_pitch(width) : width;
-  const std::span<double> front = field.zeroed_front(
-      (std::uint64_t{1} * pitch * height + 1) * sizeof(T) / sizeof(double) - (narrow ? 0 : 1));
+  const std::uint64_t count = std::uint64_t{1} * pitch * height;
+  const std::span<double> front = field.zeroed_front(narrow ? (count + 1) / 2 : count);
   const Totals<T> totals(front.data(), pitch * sizeof(T));
   Spread<T> spread(stage.positions(), ground, totals, grain, stage.monitor());
   spread.begin(source, {});

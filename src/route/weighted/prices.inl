@@ -1,6 +1,6 @@
 // What each walk within a window costs, in both of its orientations.
 
-#include "route/weighted/sheet.inl"
+#include "route/weighted/loading.inl"
 
 /// The prices of the walks from one row to the next: each points to a number for each cell that
 /// they enter, row by row.

@@ -1,6 +1,8 @@
 // With no walls and small costs, every total in a window ends up near the least. Counted from that,
 // they fit in 16 bits, and a pass takes half as many instructions.
 
+#include "route/weighted/settle.inl"
+
 using Short = std::uint16_t;
 using Whole = std::int32_t;
 
@@ -35,7 +37,7 @@ inline std::optional<Whole> base_for_shorts(const Ground& ground, Extent extent,
 inline Relaxed<Whole> relax_in_shorts(const Sheet<Whole>& loaded, Whole base, const Ground& ground,
                                       Totals<Whole> totals, const Bound<Whole>& bound,
                                       Extent extent, Inflow inflow) {
-  Views<Short, false> views;
+  BothViews<Short, false> views;
 #pragma GCC unroll 16
   for (int y = 0; y < window_side; ++y) {
     for (int i = 0; i < packs_in_row<Short>; ++i) {
