@@ -14,7 +14,7 @@ Costs: TypeAlias = ArrayLike | Mapping[Any, _Cost] | Iterable[tuple[Cells, _Cost
 """An array of the map's shape, in which an infinite, negative, NaN or masked cost is a wall; or
 `Cells` and their costs, as a dict or a list of tuples, of which later ones win."""
 
-_READ_AS_THEY_ARE = tuple(map(np.dtype, (np.uint8, np.int32, np.float32, np.float64)))
+_READ_AS_THEY_ARE = frozenset(map(np.dtype, (np.uint8, np.int32, np.float32, np.float64)))
 
 
 def is_array(cost: Any) -> bool:
@@ -44,4 +44,5 @@ def plain_costs(cost: Any, shape: tuple[int, int] | None) -> NDArray[Any]:
     if isinstance(cost, np.ndarray) and hasattr(cost, "mask"):
         array = np.where(np.ma.getmaskarray(cost), np.inf, array)
     wide = np.float32 if array.dtype.itemsize <= 2 else np.float64
-    return np.require(array, array.dtype if array.dtype in _READ_AS_THEY_ARE else wide, ["C", "A"])
+    array = np.ascontiguousarray(array, array.dtype if array.dtype in _READ_AS_THEY_ARE else wide)
+    return array if array.flags.aligned else array.copy()

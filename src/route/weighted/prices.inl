@@ -137,7 +137,7 @@ int load_prices(const Ground& ground, Extent extent, View<T, diagonal>& rows,
   }
   int free_cells = window_side * window_side;
   if constexpr (sizeof(T) > 2) {
-    if (!extent.open) free_cells = close_walls<T>({*ground.free, extent}, rows.entering);
+    if (!extent.open) free_cells = close_walls<T>({*ground.free, extent.corner}, rows.entering);
   }
   transpose<T>(rows.entering, columns.entering);
   const Corners corners = extent.open ? Corners::squeeze : ground.corners;

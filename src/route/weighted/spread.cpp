@@ -2,6 +2,7 @@
 
 #include <numbers>
 
+#include "route/weighted/free_cells.hpp"
 #include "runtime/prefetch.hpp"
 
 namespace labyrinth::detail {
@@ -40,6 +41,13 @@ template <class T>
 constexpr std::size_t most_cached_windows = 8192 / sizeof(T);
 
 constexpr Rect nowhere{{-1, -1}, {-1, -1}};
+
+/// Whether a window is about half free, and yet has no free square of 2 by 2 cells. Windows never
+/// pay there, and on a small map there is no time to find that out.
+bool is_narrow_maze(FreeCells free, int count) {
+  constexpr int half = window_side * window_side / 2;
+  return std::abs(count - half) <= half / 4 && !free.any_square();
+}
 
 }  // namespace
 
@@ -254,6 +262,8 @@ void Spread<T>::visit_window(Cell window) {
   if (!std::exchange(state.visited, true)) {
     credit_ += times.for_cells(relaxed.free_cells);
     monitor_.advance(relaxed.free_cells);
+    if (is_narrow_maze({*ground_.free, cells.first}, relaxed.free_cells))
+      credit_ -= 2 * time_on_trust;
   }
   credit_ -= times.visit + relaxed.passes * times.pass;
   monitor_.advance(1);

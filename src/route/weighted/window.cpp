@@ -3,6 +3,8 @@
 #include <numbers>
 #include <optional>
 
+#include "route/weighted/free_cells.hpp"
+
 #define LABYRINTH_KERNEL "route/weighted/window.inl"
 #include "simd/each_backend.hpp"
 
