@@ -28,6 +28,8 @@ constexpr Times times_for(bool diagonal) {
 }
 /// Windows get this much time on trust, since the first few do the most for the least.
 constexpr std::int64_t time_on_trust = 60'000;
+/// The first turn may come of a glimpse of a maze, so it is soon undone on open ground.
+constexpr std::int64_t first_trust = 1'000;
 
 /// With diagonals, the full bound would lead past windows whose totals are not yet final, and each
 /// would need another visit. This much of it does not, and leaves ample room for rounding.
@@ -90,7 +92,8 @@ void Spread<T>::forget() {
   queue_.clear();
   if (cells_) cells_->take_all([](const Entry&) {});
   arrival_.reset();
-  credit_ = trust_ = time_on_trust;
+  credit_ = time_on_trust;
+  trust_ = first_trust;
   by_cells_ = false;
   dashing_ = true;
   last_rank_ = std::numeric_limits<int>::max();
