@@ -194,10 +194,7 @@ void bind_definitions(nb::module_& module) {
     for (const Option& option : group.options) {
       Value fallback = option.type == Type::flag ? false : default_of(option);
       if (const auto* square = fallback.get<Cell>()) fallback = square->x;
-      PyObject* value =
-          to_python(fallback.get<double>() != nullptr ? tidy_costs(fallback) : fallback)
-              .release()
-              .ptr();
+      PyObject* value = to_python(tidy_costs(fallback)).release().ptr();
       if (PyUnicode_Check(value)) PyUnicode_InternInPlace(&value);
       all[to_str(keyword_of(option.name))] = nb::steal(value);
     }

@@ -60,7 +60,6 @@ std::optional<Cost> JumpPointSearch::search_corners(const Place& from, const Pla
   best_ = {};
   best_.cost = no_cost;
   nodes_.push_back(best_);
-  goal_box_ = bounds_of(grid_, to);
   for_each_cell(grid_, to, [&](Cell cell) { node_at_[cell] = goal_mark; });
   for_each_cell(grid_, from, [&](Cell cell) { offer(cell, {}, 0, 0); });
   while (const std::uint32_t number = queue_.pop()) {
@@ -80,7 +79,8 @@ std::optional<Cost> JumpPointSearch::search_corners(const Place& from, const Pla
 std::optional<double> JumpPointSearch::search(const Place& from, const Place& to,
                                               bool /*tracing*/) {
   by_index_ = index_ && suits_index(grid_, from) && suits_index(grid_, to);
-  const int span = manhattan(bounds_of(grid_, from).first, bounds_of(grid_, to).first);
+  goal_box_ = bounds_of(grid_, to);
+  const int span = manhattan(bounds_of(grid_, from).first, goal_box_.first);
   if (span >= (grid_.width() + grid_.height()) / long_routes_in_a_map)
     scanner_.expect_long_routes();
   scanner_.mark_goals(to, true);

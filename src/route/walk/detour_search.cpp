@@ -173,9 +173,9 @@ void DetourSearch::note_goals(const Seed& seed, Word goals, std::int64_t f) {
   });
 }
 
-/// For a neighbour of a cell that costs `cost` + 1.
 Path DetourSearch::path() const {
-  // Copies, which writing a move cannot change.
+  // For a neighbour of a cell that costs `cost` + 1. It holds copies, which writing a move cannot
+  // change.
   const auto costs = [states = state_.data(), layout = TileLayout(*free_), anchor = anchor_](
                          Cell cell, std::int64_t cost) __attribute__((always_inline)) {
     const TileState& tile = states[layout.tile_of(cell)];

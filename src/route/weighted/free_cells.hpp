@@ -1,5 +1,6 @@
 #pragma once
 
+#include "route/parts/line_bits.hpp"
 #include "route/weighted/window.hpp"
 
 namespace labyrinth::detail {
@@ -8,19 +9,21 @@ namespace labyrinth::detail {
 class FreeCells {
  public:
   FreeCells(const Bitmap& free, Cell corner)
-      : bytes_(reinterpret_cast<const std::byte*>(free.row(corner.y)) + corner.x / 8),
-        row_bytes_(free.stride() * sizeof(Word)),
-        shift_(corner.x % 8),
+      : top_(free.row(corner.y)),
+        stride_(free.stride()),
+        x_(corner.x),
         height_(std::min(window_side, free.height() - corner.y)) {}
 
   /// Bit x says whether the cell in column x is.
-  [[nodiscard]] std::uint32_t row(int y) const { return y < height_ ? cut(around_row(y)) : 0; }
+  [[nodiscard]] std::uint32_t row(int y) const {
+    return y < height_ ? window_from(top_ + y * stride_, x_) & every_line : 0;
+  }
   [[nodiscard]] bool all() const {
     if (height_ < window_side) return false;
-    std::uint32_t in_every_row = ~0U;
+    std::uint32_t in_every_row = every_line;
 #pragma GCC unroll 16
-    for (int y = 0; y < window_side; ++y) in_every_row &= around_row(y);
-    return cut(in_every_row) == every_line;
+    for (int y = 0; y < window_side; ++y) in_every_row &= row(y);
+    return in_every_row == every_line;
   }
   /// Whether some 2 by 2 cells all are.
   [[nodiscard]] bool any_square() const {
@@ -32,16 +35,9 @@ class FreeCells {
   }
 
  private:
-  [[nodiscard]] std::uint32_t around_row(int y) const {
-    std::uint32_t bits = 0;
-    std::memcpy(&bits, bytes_ + y * row_bytes_, sizeof bits);
-    return bits;
-  }
-  [[nodiscard]] std::uint32_t cut(std::uint32_t bits) const { return bits >> shift_ & every_line; }
-
-  const std::byte* bytes_;
-  std::size_t row_bytes_;
-  int shift_;
+  const Word* top_;
+  std::ptrdiff_t stride_;
+  int x_;
   int height_;
 };
 
